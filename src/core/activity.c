@@ -1,0 +1,68 @@
+#include "core/activity.h"
+
+#include "core/pace.h"
+
+gpointer clew_activity_alloc(const ClewActivityClass *klass, gsize size, ClewScene *scene) {
+  ClewActivity *activity = g_malloc0(size);
+  activity->klass = klass;
+  activity->scene = clew_scene_ref(scene);
+  activity->planes = 1;
+  return activity;
+}
+
+void clew_activity_free(ClewActivity *activity) {
+  if (activity->klass->clear != NULL)
+    activity->klass->clear(activity);
+  clew_scene_unref(activity->scene);
+  g_free(activity->notice);
+  g_free(activity);
+}
+
+ClewActivity *clew_activity_twin(const ClewActivity *activity) {
+  return activity->klass->twin(activity);
+}
+
+void clew_activity_start(ClewActivity *activity, ClewJournal *journal) {
+  activity->ticks = 0;
+  activity->outcome = CLEW_OUTCOME_RUNNING;
+  activity->klass->start(activity, journal);
+}
+
+void clew_activity_advance(ClewActivity *activity, guint64 ticks, ClewJournal *journal) {
+  if (ticks > 0 && activity->outcome == CLEW_OUTCOME_RUNNING)
+    activity->klass->advance(activity, ticks, journal);
+}
+
+gboolean clew_activity_run(ClewActivity *activity, const ClewProgress *progress, GError **error) {
+  clew_activity_start(activity, NULL);
+  if (progress == NULL)
+    clew_activity_advance(activity, G_MAXINT64, NULL);
+  for (ClewPace pace = clew_pace_begin(); activity->outcome == CLEW_OUTCOME_RUNNING;
+       clew_pace_update(&pace)) {
+    if (!clew_progress_report(progress, -1, error))
+      return FALSE;
+    clew_activity_advance(activity, pace.batch, NULL);
+  }
+  return TRUE;
+}
+
+static void still_start(ClewActivity *activity, ClewJournal *journal) {
+  activity->outcome = CLEW_OUTCOME_SUCCESS;
+}
+
+static void still_read(const ClewActivity *activity, const ClewPicture *picture,
+                       ClewReadout *readout) {
+}
+
+static ClewActivity *still_twin(const ClewActivity *activity) {
+  return clew_still_new(activity->scene);
+}
+
+ClewActivity *clew_still_new(ClewScene *scene) {
+  static const ClewActivityClass klass = {
+      .start = still_start, .read = still_read, .twin = still_twin};
+  ClewActivity *activity = clew_activity_alloc(&klass, sizeof *activity, scene);
+  activity->planes = 0;
+  activity->title = "";
+  return activity;
+}

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/journal.h"
+#include "core/progress.h"
+#include "core/readout.h"
+#include "core/scene.h"
+
+/* Solving, generating, routing and Snake are all activities: deterministic state machines that
+ * advance in ticks and report what they do to a journal. They never run backwards.
+ *
+ * A tick is the unit of the timeline. It is usually what the activity calls a step, but Lee's
+ * trace back, for one, takes ticks and expands no cell. A tick takes a few milliseconds at most,
+ * or the window would stall. */
+typedef struct ClewActivity ClewActivity;
+
+/* An activity at one tick: all that the painter and the side panel see of it. */
+typedef struct {
+  const ClewScene *scene;
+  const ClewFrame *frame; /* NULL for the scene alone. */
+  const GArray *thread;   /* The path in hand (see core/path.h), or NULL. */
+  ClewOutcome outcome;
+} ClewPicture;
+
+typedef struct {
+  /* Goes to tick 0, the first time and again later, and marks the first frame on the empty
+   * journal. Starting again must be quick, so keep what was worked out from the scene. */
+  void (*start)(ClewActivity *activity, ClewJournal *journal);
+  /* Runs `ticks` more ticks, or fewer if it ends, and adds them to activity->ticks. Sets the
+   * outcome in the same call as the last tick. A NULL journal makes the run silent. */
+  void (*advance)(ClewActivity *activity, guint64 ticks, ClewJournal *journal);
+
+  /* The next three describe a frame that may be older than the activity's own state. */
+
+  /* Optional. Fills the empty `thread` with the path in hand. */
+  void (*trace)(const ClewActivity *activity, const ClewFrame *frame, GArray *thread);
+  void (*read)(const ClewActivity *activity, const ClewPicture *picture, ClewReadout *readout);
+  /* Optional. What it knows of a cell, as phrases joined by " · ", or NULL. */
+  char *(*describe)(const ClewActivity *activity, const ClewFrame *frame, ClewPoint point);
+
+  /* A new activity with the same settings, not yet started, that may run on another thread. */
+  ClewActivity *(*twin)(const ClewActivity *activity);
+  /* Optional. Frees what the activity holds, but not the activity. */
+  void (*clear)(ClewActivity *activity);
+} ClewActivityClass;
+
+typedef struct {
+  guint kind;        /* A mark's kind in the scene's look. */
+  const char *label; /* Marked with N_(). NULL ends a legend. */
+} ClewLegendItem;
+
+/* Each activity's own struct begins with this one. Making one is cheap: the work is in `start`. */
+struct ClewActivity {
+  const ClewActivityClass *klass;
+  ClewScene *scene;
+  guint planes;      /* Of marks in its frames. */
+  const char *title; /* Translated, and not owned. */
+  char *notice;      /* What it ignores or falls back on, as a sentence, or NULL. */
+  const ClewLegendItem *legend;
+  /* By ClewMilestone, translated: "Ring", "Join". NULL where it has no such milestones. */
+  const char *milestones[2];
+  gboolean steered; /* A person decides each tick, so nothing may run ahead. */
+
+  guint64 ticks;
+  ClewOutcome outcome;
+};
+
+/* Allocates `size` zeroed bytes that begin with an activity of one plane. */
+gpointer clew_activity_alloc(const ClewActivityClass *klass, gsize size, ClewScene *scene);
+void clew_activity_free(ClewActivity *activity);
+ClewActivity *clew_activity_twin(const ClewActivity *activity);
+
+void clew_activity_start(ClewActivity *activity, ClewJournal *journal);
+void clew_activity_advance(ClewActivity *activity, guint64 ticks, ClewJournal *journal);
+
+/* Starts the activity and runs it silently to its end. Fails only when cancelled. */
+gboolean clew_activity_run(ClewActivity *activity, const ClewProgress *progress, GError **error);
+
+/* An activity in which nothing happens, for showing a scene by itself. */
+ClewActivity *clew_still_new(ClewScene *scene);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClewActivity, clew_activity_free)

@@ -1,0 +1,44 @@
+#include "core/path.h"
+
+GArray *clew_path_new(void) {
+  return g_array_new(FALSE, FALSE, sizeof(ClewPoint));
+}
+
+static ClewPoint heading(ClewPoint from, ClewPoint to) {
+  return (ClewPoint){(to.x > from.x) - (to.x < from.x), (to.y > from.y) - (to.y < from.y)};
+}
+
+void clew_path_extend(GArray *path, ClewPoint point) {
+  if (path->len > 0) {
+    ClewPoint *last = &g_array_index(path, ClewPoint, path->len - 1);
+    if (clew_point_equal(*last, point))
+      return;
+    if (path->len > 1 && clew_point_equal(heading(last[-1], *last), heading(*last, point))) {
+      *last = point;
+      return;
+    }
+  }
+  g_array_append_val(path, point);
+}
+
+void clew_path_reverse(GArray *path) {
+  ClewPoint *points = (ClewPoint *)path->data;
+  for (guint i = 0; i < path->len / 2; i++) {
+    ClewPoint swapped = points[i];
+    points[i] = points[path->len - 1 - i];
+    points[path->len - 1 - i] = swapped;
+  }
+}
+
+ClewPathShape clew_path_measure(const GArray *path) {
+  const ClewPoint *points = (const ClewPoint *)path->data;
+  ClewPathShape shape = {.bends = path->len > 2 ? path->len - 2 : 0};
+  for (guint i = 1; i < path->len; i++) {
+    int dx = points[i].x - points[i - 1].x;
+    int dy = points[i].y - points[i - 1].y;
+    shape.length += MAX(ABS(dx), ABS(dy));
+    shape.bias[dx > 0 ? CLEW_EAST : CLEW_WEST] += ABS(dx);
+    shape.bias[dy > 0 ? CLEW_SOUTH : CLEW_NORTH] += ABS(dy);
+  }
+  return shape;
+}

@@ -1,0 +1,154 @@
+#include "core/player.h"
+
+#include "core/pace.h"
+#include "core/path.h"
+
+#define RUN_SLICE_US 10000
+
+struct ClewPlayer {
+  ClewActivity *activity;
+  ClewJournal journal;
+  gsize journal_bytes;
+  GArray *thread;
+  guint64 thread_tick; /* The tick that `thread` was traced at. */
+};
+
+static void start(ClewPlayer *player) {
+  ClewActivity *activity = player->activity;
+  clew_journal_clear(&player->journal);
+  clew_journal_init(&player->journal, activity->scene->grid, activity->planes,
+                    player->journal_bytes);
+  clew_activity_start(activity, &player->journal);
+  player->thread_tick = CLEW_TICK_END;
+}
+
+ClewPlayer *clew_player_new_full(ClewActivity *activity, gsize journal_bytes) {
+  ClewPlayer *player = g_new0(ClewPlayer, 1);
+  player->activity = activity;
+  player->journal_bytes = journal_bytes;
+  player->thread = clew_path_new();
+  start(player);
+  return player;
+}
+
+ClewPlayer *clew_player_new(ClewActivity *activity) {
+  return clew_player_new_full(activity, CLEW_JOURNAL_BYTES);
+}
+
+void clew_player_free(ClewPlayer *player) {
+  clew_journal_clear(&player->journal);
+  clew_activity_free(player->activity);
+  g_array_unref(player->thread);
+  g_free(player);
+}
+
+static void move_back(ClewPlayer *player, guint64 ticks) {
+  if (!clew_journal_undo(&player->journal, ticks))
+    start(player);
+}
+
+static void move_on(ClewPlayer *player, guint64 ticks) {
+  if (player->journal.undone > 0)
+    clew_journal_redo(&player->journal, ticks);
+  else
+    clew_activity_advance(player->activity, ticks, &player->journal);
+}
+
+static gboolean has_arrived(const ClewPlayer *player, guint64 tick) {
+  guint64 here = clew_player_get_tick(player);
+  return here == tick || (here < tick && clew_player_is_at_end(player));
+}
+
+gboolean clew_player_seek(ClewPlayer *player, guint64 tick, gint64 deadline) {
+  ClewPace pace = clew_pace_begin();
+  while (!has_arrived(player, tick)) {
+    guint64 here = clew_player_get_tick(player);
+    gboolean was_redoing = player->journal.undone > 0;
+    if (tick < here)
+      move_back(player, MIN(here - tick, pace.batch));
+    else
+      move_on(player, MIN(tick - here, pace.batch));
+    clew_pace_update(&pace);
+    /* Running the activity may be far slower than the journal was. */
+    if (was_redoing && player->journal.undone == 0)
+      pace.batch = 1;
+    if (pace.now >= deadline)
+      break;
+  }
+  return has_arrived(player, tick);
+}
+
+static gboolean has_completed(const ClewPlayer *player, ClewMilestone milestone, guint64 count) {
+  return clew_frame_counter(&player->journal.frame, milestone) >= count;
+}
+
+gboolean clew_player_seek_milestone(ClewPlayer *player, ClewMilestone milestone, guint64 count,
+                                    gint64 deadline) {
+  do {
+    if (has_completed(player, milestone, count)) {
+      if (clew_player_get_tick(player) == 0)
+        return TRUE;
+      move_back(player, 1);
+    } else {
+      move_on(player, 1);
+      if (has_completed(player, milestone, count) || clew_player_is_at_end(player))
+        return TRUE;
+    }
+  } while (g_get_monotonic_time() < deadline);
+  return FALSE;
+}
+
+gboolean clew_player_run(ClewPlayer *player, guint64 tick, const ClewProgress *progress,
+                         GError **error) {
+  while (!clew_player_seek(player, tick, g_get_monotonic_time() + RUN_SLICE_US)) {
+    double fraction = (double)clew_player_get_tick(player) / (double)MAX(tick, 1);
+    if (!clew_progress_report(progress, tick == CLEW_TICK_END ? -1 : MIN(fraction, 1), error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+const ClewActivity *clew_player_get_activity(const ClewPlayer *player) {
+  return player->activity;
+}
+
+const ClewFrame *clew_player_get_frame(const ClewPlayer *player) {
+  return &player->journal.frame;
+}
+
+guint64 clew_player_get_tick(const ClewPlayer *player) {
+  return player->journal.frame.tick;
+}
+
+gboolean clew_player_is_at_end(const ClewPlayer *player) {
+  return player->activity->outcome != CLEW_OUTCOME_RUNNING && player->journal.undone == 0;
+}
+
+ClewPicture clew_player_get_picture(ClewPlayer *player) {
+  const ClewActivity *activity = player->activity;
+  const ClewFrame *frame = &player->journal.frame;
+  if (activity->klass->trace != NULL && player->thread_tick != frame->tick) {
+    g_array_set_size(player->thread, 0);
+    activity->klass->trace(activity, frame, player->thread);
+    player->thread_tick = frame->tick;
+  }
+  return (ClewPicture){
+      .scene = activity->scene,
+      .frame = activity->planes > 0 ? frame : NULL,
+      .thread = player->thread,
+      .outcome = clew_player_is_at_end(player) ? activity->outcome : CLEW_OUTCOME_RUNNING,
+  };
+}
+
+void clew_player_read(ClewPlayer *player, ClewReadout *readout) {
+  ClewPicture picture = clew_player_get_picture(player);
+  *readout = (ClewReadout){.outcome = picture.outcome};
+  player->activity->klass->read(player->activity, &picture, readout);
+}
+
+char *clew_player_describe(const ClewPlayer *player, ClewPoint point) {
+  const ClewActivity *activity = player->activity;
+  if (activity->klass->describe == NULL || !clew_grid_contains(activity->scene->grid, point))
+    return NULL;
+  return activity->klass->describe(activity, &player->journal.frame, point);
+}

@@ -1,0 +1,57 @@
+#include "core/text.h"
+
+#include "core/error.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+gboolean clew_line_is_blank(ClewLine line) {
+  for (gsize i = 0; i < line.length; i++)
+    if (!g_ascii_isspace(line.start[i]))
+      return FALSE;
+  return TRUE;
+}
+
+GArray *clew_text_split(GBytes *text, GError **error) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(text, &size);
+  if (size > 0 && !g_utf8_validate_len(data, size, NULL)) {
+    clew_fail(error, CLEW_ERROR_FORMAT,
+              _("The file is not UTF-8 text. If it is text, save it again as UTF-8."));
+    return NULL;
+  }
+
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(ClewLine));
+  guint filled = 0;
+  gsize at = size >= 3 && memcmp(data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+  for (guint number = 1; at < size; number++) {
+    ClewLine line = {.start = data + at, .number = number};
+    while (at < size && data[at] != '\n' && data[at] != '\r')
+      at++;
+    line.length = data + at - line.start;
+    at += at + 1 < size && data[at] == '\r' && data[at + 1] == '\n' ? 2 : 1;
+
+    gboolean blank = clew_line_is_blank(line);
+    if (!blank || lines->len > 0)
+      g_array_append_val(lines, line);
+    if (!blank)
+      filled = lines->len;
+  }
+  if (filled == 0) {
+    clew_fail(error, CLEW_ERROR_FORMAT, _("The file is empty."));
+    return NULL;
+  }
+  return g_array_set_size(g_steal_pointer(&lines), filled);
+}
+
+gboolean clew_line_fail(GError **error, guint line, guint column, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *cause = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  if (column == 0)
+    return clew_fail(error, CLEW_ERROR_FORMAT, _("Line %u: %s"), line, cause);
+  return clew_fail(error, CLEW_ERROR_FORMAT, _("Line %u, column %u: %s"), line, column, cause);
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <glib.h>
+
+/* One line of a text, without its line end. It points into the text and has no NUL. */
+typedef struct {
+  const char *start;
+  gsize length;
+  guint number; /* From 1. */
+} ClewLine;
+
+/* Splits UTF-8 text into a GArray of ClewLine, without a byte-order mark and without the blank
+ * lines at either end. Refuses text that is empty or not UTF-8. */
+GArray *clew_text_split(GBytes *text, GError **error);
+
+gboolean clew_line_is_blank(ClewLine line);
+
+/* Sets a CLEW_ERROR_FORMAT that begins "Line 4, column 2: ", and returns FALSE. Columns count
+ * from 1, and 0 leaves the column out. */
+gboolean clew_line_fail(GError **error, guint line, guint column, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
