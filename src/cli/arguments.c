@@ -1,0 +1,64 @@
+#include "cli/cli.h"
+
+#include "core/error.h"
+#include "core/readout.h"
+
+#include <glib/gi18n.h>
+
+gboolean clew_cli_parse(GOptionContext *context, char ***arguments, guint least, guint most,
+                        GError **error) {
+  if (!g_option_context_parse_strv(context, arguments, error))
+    return FALSE;
+  guint operands = g_strv_length(*arguments) - 1;
+  if (operands < least)
+    return clew_fail(error, CLEW_ERROR_OPTION, _("A file name is missing. See “%s --help”."),
+                     g_get_prgname());
+  if (operands > most)
+    return clew_fail(error, CLEW_ERROR_OPTION, _("“%s” is not expected here. See “%s --help”."),
+                     (*arguments)[most + 1], g_get_prgname());
+  return TRUE;
+}
+
+gboolean clew_cli_read_count(const char *flag, const char *text, guint64 least, guint64 most,
+                             guint64 *count, GError **error) {
+  if (text == NULL || g_ascii_string_to_unsigned(text, 10, least, most, count, NULL))
+    return TRUE;
+  return clew_fail(error, CLEW_ERROR_OPTION, _("%s takes a whole number from %s to %s, not “%s”."),
+                   flag, clew_digits(least).text, clew_digits(most).text, text);
+}
+
+gboolean clew_cli_read_number(const char *flag, const char *text, double least, double most,
+                              double *number, GError **error) {
+  if (text == NULL)
+    return TRUE;
+  char *end = NULL;
+  *number = g_ascii_strtod(text, &end);
+  if (end != text && *end == '\0' && *number >= least && *number <= most)
+    return TRUE;
+  return clew_fail(error, CLEW_ERROR_OPTION, _("%s takes a number from %g to %g, not “%s”."), flag,
+                   least, most, text);
+}
+
+static gboolean read_pair(const char *text, const char *separators, ClewPoint *pair) {
+  g_auto(GStrv) parts = g_strsplit_set(text, separators, -1);
+  guint64 x = 0;
+  guint64 y = 0;
+  if (g_strv_length(parts) != 2 ||
+      !g_ascii_string_to_unsigned(g_strstrip(parts[0]), 10, 0, G_MAXINT, &x, NULL) ||
+      !g_ascii_string_to_unsigned(g_strstrip(parts[1]), 10, 0, G_MAXINT, &y, NULL))
+    return FALSE;
+  *pair = (ClewPoint){(int)x, (int)y};
+  return TRUE;
+}
+
+gboolean clew_cli_read_point(const char *flag, const char *text, ClewPoint *point, GError **error) {
+  return text == NULL || read_pair(text, ",", point) ||
+         clew_fail(error, CLEW_ERROR_OPTION, _("%s takes a cell such as 3,12, not “%s”."), flag,
+                   text);
+}
+
+gboolean clew_cli_read_size(const char *flag, const char *text, ClewPoint *size, GError **error) {
+  return text == NULL || read_pair(text, "xX", size) ||
+         clew_fail(error, CLEW_ERROR_OPTION, _("%s takes a size such as 41x25, not “%s”."), flag,
+                   text);
+}

@@ -1,0 +1,75 @@
+#include "cli/cli.h"
+
+#include "config.h"
+#include "core/startup.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct {
+  const char *name, *operands, *summary;
+  ClewCommandFunc *run;
+} Command;
+
+static const Command commands[] = {
+    {"solve", "FILE", N_("Solve a maze"), clew_cli_solve},
+    {"compare", "FILE", N_("Run several solvers on one maze"), clew_cli_compare},
+    {"generate", "", N_("Make a maze"), clew_cli_generate},
+    {"convert", "IN OUT", N_("Write a maze in another format"), clew_cli_convert},
+    {"scen", "FILE.scen", N_("Answer the queries of a Moving AI scenario"), clew_cli_scen},
+    {"experiment", "", N_("Measure solvers or routers over many seeds"), clew_cli_experiment},
+    {"route", "BOARD", N_("Route a circuit board"), clew_cli_route},
+    {"verify", "BOARD [ROUTES]", N_("Check a board and its routes"), clew_cli_verify},
+    {"snake", "", N_("Let a pilot play Snake"), clew_cli_snake},
+};
+
+static char *describe_usage(void) {
+  GString *usage = g_string_new(_("Usage: clew-cli COMMAND [OPTION…]"));
+  g_string_append(usage, "\n\n");
+  for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+    g_string_append_printf(usage, "  %-12s%s\n", commands[i].name, _(commands[i].summary));
+  g_string_append_printf(usage, "\n%s\n", _("“clew-cli COMMAND --help” lists its options."));
+  return g_string_free(usage, FALSE);
+}
+
+static ClewExit run_command(const Command *command, char **words) {
+  g_autofree char *name = g_strconcat("clew-cli ", command->name, NULL);
+  g_set_prgname(name);
+  g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
+  g_option_context_set_summary(context, _(command->summary));
+  g_option_context_set_translation_domain(context, GETTEXT_PACKAGE);
+
+  g_auto(GStrv) arguments = g_strdupv(words);
+  g_autoptr(GError) error = NULL;
+  ClewExit status = command->run(context, &arguments, &error);
+  clew_cli_progress_end();
+  if (error != NULL)
+    clew_cli_notice(error->message);
+  if (fflush(stdout) != 0 || ferror(stdout)) {
+    clew_cli_notice(_("The output could not be written."));
+    return CLEW_EXIT_USAGE;
+  }
+  return status;
+}
+
+int main(int argc, char **argv) {
+  clew_locale_init();
+  const char *word = argc > 1 ? argv[1] : "";
+  for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+    if (g_str_equal(word, commands[i].name))
+      return run_command(&commands[i], argv + 1);
+
+  g_autofree char *usage = describe_usage();
+  if (g_str_equal(word, "--version")) {
+    g_print("clew-cli %s\n", CLEW_VERSION);
+    return CLEW_EXIT_DONE;
+  }
+  if (g_str_equal(word, "--help") || g_str_equal(word, "-h")) {
+    g_print("%s", usage);
+    return CLEW_EXIT_DONE;
+  }
+  if (argc > 1)
+    g_printerr(_("clew-cli: There is no command “%s”.\n"), word);
+  g_printerr("%s", usage);
+  return CLEW_EXIT_USAGE;
+}

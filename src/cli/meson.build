@@ -1,0 +1,22 @@
+clew_cli = executable(
+  'clew-cli',
+  files(
+    'arguments.c',
+    'compare.c',
+    'convert.c',
+    'experiment.c',
+    'generate.c',
+    'main.c',
+    'output.c',
+    'picture.c',
+    'route.c',
+    'routes-json.c',
+    'scen.c',
+    'snake.c',
+    'solve.c',
+    'solving.c',
+    'verify.c',
+  ),
+  dependencies: [maze_dep, route_dep, snake_dep, render_dep, experiment_dep, json_dep],
+  install: true,
+)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/progress.h"
+#include "maze/maze.h"
+
+typedef enum {
+  CLEW_FORMAT_NATIVE,
+  CLEW_FORMAT_DRAWING,
+  CLEW_FORMAT_MATRIX,
+  CLEW_FORMAT_MOVING_AI,
+  /* Clew reads the rest, but does not write them. */
+  CLEW_FORMAT_GRIDWORLD,
+  CLEW_FORMAT_PACMAN,
+  CLEW_FORMAT_POSTS,
+  CLEW_FORMAT_IMAGE,
+} ClewFormat;
+
+typedef struct {
+  ClewFormat format;
+  char *notice; /* What was skipped or assumed, in sentences, or NULL. The caller frees it. */
+} ClewReadInfo;
+
+/* The content decides the format. `info` may be NULL. Errors of the second name the file. */
+ClewMaze *clew_maze_parse(GBytes *contents, ClewReadInfo *info, const ClewProgress *progress,
+                          GError **error);
+ClewMaze *clew_maze_load(const char *path, ClewReadInfo *info, const ClewProgress *progress,
+                         GError **error);
+
+/* The format that a file of this name is written in. Refuses an extension that has none. */
+gboolean clew_format_for_path(const char *path, ClewFormat *format, GError **error);
+/* What a file in `format` would lose of the maze, in sentences, or NULL. */
+char *clew_format_describe_loss(ClewFormat format, const ClewMaze *maze);
+GBytes *clew_maze_write(const ClewMaze *maze, ClewFormat format);
+gboolean clew_maze_save(const ClewMaze *maze, const char *path, ClewFormat format, GError **error);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/scene.h"
+
+#define CLEW_NOWHERE ((ClewPoint){-1, -1})
+
+typedef enum {
+  CLEW_MOVES_FOUR = 4,
+  CLEW_MOVES_EIGHT = 8,
+} ClewMoves;
+
+typedef struct {
+  ClewGrid *grid;  /* Shared with copies: see clew_grid_make_writable. */
+  ClewPoint start; /* CLEW_NOWHERE until it is placed. */
+  GArray *goals;   /* ClewPoint, each once. */
+  ClewMoves moves;
+  char *name;            /* NULL if it has none. */
+  GPtrArray *other_keys; /* The "key: value" lines that this Clew does not know, to be kept. */
+} ClewMaze;
+
+/* A four-way maze with every cell at `cost`, and no start or goal. */
+ClewMaze *clew_maze_new(int width, int height, guint8 cost);
+/* Cheap at any size, as the grid is shared until one of the two changes it. */
+ClewMaze *clew_maze_copy(const ClewMaze *maze);
+void clew_maze_free(ClewMaze *maze);
+/* The order of the goals does not count. */
+gboolean clew_maze_equal(const ClewMaze *a, const ClewMaze *b);
+
+gboolean clew_maze_has_start(const ClewMaze *maze);
+/* The index of the goal at `point`, or -1. */
+int clew_maze_find_goal(const ClewMaze *maze, ClewPoint point);
+
+/* Refuses a size before memory is taken for it. */
+gboolean clew_maze_check_size(gint64 width, gint64 height, GError **error);
+/* Refuses a maze that lacks a start or a goal. */
+gboolean clew_maze_check_ends(const ClewMaze *maze, GError **error);
+
+ClewScene *clew_maze_make_scene(const ClewMaze *maze);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClewMaze, clew_maze_free)

@@ -1,0 +1,9 @@
+maze_sources = files('maze.c')
+subdir('editing')
+subdir('formats')
+subdir('generators')
+subdir('solvers')
+
+maze_deps = [core_dep, pixbuf_dep]
+maze_lib = static_library('clew-maze', maze_sources, dependencies: maze_deps)
+maze_dep = declare_dependency(link_with: maze_lib, dependencies: maze_deps)

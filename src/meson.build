@@ -1,0 +1,17 @@
+config = configuration_data()
+config.set_quoted('CLEW_APP_ID', app_id)
+config.set_quoted('CLEW_VERSION', meson.project_version())
+config.set_quoted('CLEW_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+subdir('core')
+subdir('maze')
+subdir('route')
+subdir('snake')
+subdir('render')
+subdir('experiment')
+subdir('cli')
+subdir('ui')

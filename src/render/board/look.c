@@ -1,0 +1,3 @@
+#include "render/look.h"
+
+const ClewLookClass clew_board_look = {0};

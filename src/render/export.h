@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/painter.h"
+
+#define CLEW_EXPORT_MAX_SIDE 16384
+
+typedef enum {
+  CLEW_EXPORT_PNG,
+  CLEW_EXPORT_SVG,
+  CLEW_EXPORT_PDF,
+  CLEW_EXPORT_GIF,
+} ClewExportFormat;
+
+typedef struct {
+  ClewExportFormat format;
+  int cell; /* Pixels a cell. */
+  ClewStyle style;
+  gboolean caption;       /* Each activity's title and counts, under its pane. */
+  const char *title;      /* Above the sheet, or NULL. */
+  guint64 tick;           /* The moment shown, or at which a GIF ends. May be CLEW_TICK_END. */
+  gboolean solution_page; /* PDF: the bare puzzle first, and the picture on a second page. */
+  double seconds;         /* GIF: how long it plays. */
+} ClewExport;
+
+/* Each call takes a GPtrArray of ClewActivity on grids of one size, a pane for each. They are
+ * only read: the export runs twins of them. */
+
+/* The sheet's size in pixels. Refuses one over the limit, with the largest cell size that fits. */
+gboolean clew_export_measure(const ClewExport *export, GPtrArray *activities, int *width,
+                             int *height, GError **error);
+
+/* A cell size that gives a picture fit for a slide, and always within the limit. */
+int clew_export_suggest_cell(GPtrArray *activities);
+
+/* The sheet as an image, scaled down where a side would be over `max_side`. */
+cairo_surface_t *clew_export_to_image(const ClewExport *export, GPtrArray *activities, int max_side,
+                                      const ClewProgress *progress, GError **error);
+
+/* A failed or cancelled export leaves no partial file, and an older file whole. */
+gboolean clew_export_to_file(const ClewExport *export, GPtrArray *activities, const char *path,
+                             const ClewProgress *progress, GError **error);

@@ -1,0 +1,7 @@
+render_sources = files()
+subdir('board')
+subdir('snake')
+
+render_deps = [core_dep, pangocairo_dep, cgif_dep]
+render_lib = static_library('clew-render', render_sources, dependencies: render_deps)
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/activity.h"
+#include "render/palette.h"
+
+/* Where a scene lies in an area of the target, in the target's user units. */
+typedef struct {
+  double width, height; /* Of the area, which begins at the origin. */
+  double x, y;          /* Of the top left corner of cell 0, 0. */
+  double cell;          /* The side of a cell. */
+} ClewViewport;
+
+typedef enum {
+  CLEW_SHOW_EXPLORED, /* Everything. */
+  CLEW_SHOW_PATH,     /* The result, without the search for it. */
+  CLEW_SHOW_SCENE,    /* Only what stands still. */
+} ClewShow;
+
+/* All zero is the light picture of everything. */
+typedef struct {
+  gboolean dark;
+  ClewShow show;
+  /* Boards. */
+  gboolean colour_by_net; /* Otherwise by layer. */
+  guint hidden_layers;    /* A bit for each. */
+  guint highlight;        /* The index of a join + 1, or 0. */
+} ClewStyle;
+
+/* Draws pictures for the canvas and for every export. It keeps caches, so each view and each
+ * thread has its own. */
+typedef struct ClewPainter ClewPainter;
+
+ClewPainter *clew_painter_new(void);
+void clew_painter_free(ClewPainter *painter);
+
+/* Draws the scene's own rectangle, and leaves the area around it as it is. The time follows the
+ * viewport's size and not the scene's. Sharp at the target's device scale. */
+void clew_painter_paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *picture,
+                        const ClewViewport *viewport, const ClewStyle *style);
+
+/* Draws the sample of a legend item in a square at the origin. */
+void clew_paint_swatch(cairo_t *cr, ClewLook look, guint kind, double size, const ClewStyle *style);
+
+/* The number of columns in which `panes` copies of a grid get the largest cells in an area, when
+ * each pane also needs `caption` of its height. */
+guint clew_arrange_panes(guint panes, const ClewGrid *grid, double width, double height,
+                         double caption);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClewPainter, clew_painter_free)

@@ -1,0 +1,5 @@
+subdir('render')
+subdir('route')
+subdir('scaling')
+subdir('snake')
+subdir('solvers')

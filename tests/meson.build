@@ -1,0 +1,39 @@
+data_dir = get_option('data_dir')
+if data_dir == ''
+  data_dir = meson.project_source_root() / '..' / 'shared' / 'data'
+endif
+
+test_env = {
+  'CLEW_CLI': clew_cli.full_path(),
+  'CLEW_DATA': data_dir,
+  'CLEW_SOURCE': meson.project_source_root(),
+  'G_DEBUG': 'fatal-warnings',
+  # Without these two, the sanitizers let leaks and overflows pass.
+  'G_SLICE': 'always-malloc',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+}
+
+support_deps = [
+  declare_dependency(include_directories: include_directories('.')),
+  maze_dep,
+  json_dep,
+]
+support_lib = static_library('support', 'support/support.c', dependencies: support_deps)
+support_dep = declare_dependency(link_with: support_lib, dependencies: support_deps)
+
+# For test(): what every GLib test program is run with.
+glib_test = {'env': test_env, 'protocol': 'tap', 'timeout': 300, 'depends': clew_cli}
+
+subdir('core')
+subdir('editing')
+subdir('formats')
+subdir('solvers')
+subdir('generators')
+subdir('route')
+subdir('snake')
+subdir('render')
+subdir('experiment')
+subdir('project')
+subdir('bench')
