@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="io.github.clewmaze.Clew" path="/io/github/clewmaze/Clew/">
+    <key name="window-width" type="i">
+      <default>1280</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>800</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+    <key name="show-panel" type="b">
+      <default>true</default>
+      <summary>Whether the side panel is shown</summary>
+    </key>
+    <key name="solver" type="s">
+      <default>'astar'</default>
+      <summary>Solver of the Maze page</summary>
+    </key>
+    <key name="router" type="s">
+      <default>'negotiated'</default>
+      <summary>Router of the Board page</summary>
+    </key>
+    <key name="pilot" type="s">
+      <default>'fill'</default>
+      <summary>Pilot of the Snake page</summary>
+    </key>
+    <key name="maze-speed" type="d">
+      <range min="1" max="10000000"/>
+      <default>60</default>
+      <summary>Steps a second on the Maze page</summary>
+    </key>
+    <key name="board-speed" type="d">
+      <range min="1" max="10000000"/>
+      <default>400</default>
+      <summary>Steps a second on the Board page</summary>
+    </key>
+    <key name="snake-speed" type="d">
+      <range min="1" max="10000000"/>
+      <default>15</default>
+      <summary>Steps a second on the Snake page</summary>
+    </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light, dark, or as the desktop is</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "maze/maze.h"
+
+/* One undoable step, made of any number of operations. Each operation alters the maze at once and
+ * records itself, in memory that follows what it altered. One that alters nothing records nothing
+ * and leaves the grid's revision as it is. Whatever lies outside the maze is left out.
+ *
+ * A change does not hold on to the maze, so it can be made on a copy by a worker. */
+typedef struct ClewMazeChange ClewMazeChange;
+
+ClewMazeChange *clew_maze_change_new(void);
+void clew_maze_change_free(ClewMazeChange *change);
+gboolean clew_maze_change_is_empty(const ClewMazeChange *change);
+/* In bytes. It may differ once the change is undone. */
+gsize clew_maze_change_get_size(const ClewMazeChange *change);
+
+/* The maze must be as the change left it, or for a redo as the undo left it. An undone change can
+ * be redone or freed, but takes no more operations. */
+void clew_maze_change_undo(ClewMazeChange *change, ClewMaze *maze);
+void clew_maze_change_redo(ClewMazeChange *change, ClewMaze *maze);
+
+/* Painting. `cost` may be CLEW_WALL. The cells of the start and the goals are left alone. */
+
+void clew_maze_change_paint(ClewMazeChange *change, ClewMaze *maze, ClewRect rect, guint8 cost);
+/* `shape` is from shapes.h. */
+void clew_maze_change_paint_shape(ClewMazeChange *change, ClewMaze *maze, const GArray *shape,
+                                  guint8 cost);
+/* Paints the cells of one cost that four-way moves reach from `point`. */
+void clew_maze_change_fill(ClewMazeChange *change, ClewMaze *maze, ClewPoint point, guint8 cost);
+
+/* Markers. Placing one makes its cell floor of cost 1. It is refused, with FALSE and nothing
+ * altered, outside the maze and on another marker. */
+
+gboolean clew_maze_change_set_start(ClewMazeChange *change, ClewMaze *maze, ClewPoint point);
+gboolean clew_maze_change_add_goal(ClewMazeChange *change, ClewMaze *maze, ClewPoint point);
+/* Also refused if there is no goal at `from`. */
+gboolean clew_maze_change_move_goal(ClewMazeChange *change, ClewMaze *maze, ClewPoint from,
+                                    ClewPoint to);
+void clew_maze_change_remove_start(ClewMazeChange *change, ClewMaze *maze);
+void clew_maze_change_remove_goal(ClewMazeChange *change, ClewMaze *maze, ClewPoint point);
+
+/* Selections. To move one, extract it, clear it and paste it. */
+
+/* The part of the maze in `rect`, with its markers, or NULL if none of `rect` is in the maze. */
+ClewMaze *clew_maze_extract(const ClewMaze *maze, ClewRect rect);
+/* Leaves floor of cost 1, and no markers. */
+void clew_maze_change_clear(ClewMazeChange *change, ClewMaze *maze, ClewRect rect);
+/* Puts the fragment's top left cell at `point`. It replaces the cells and markers that it covers,
+ * and its start, if that lands in the maze, becomes the start. */
+void clew_maze_change_paste(ClewMazeChange *change, ClewMaze *maze, const ClewMaze *fragment,
+                            ClewPoint point);
+
+/* The whole maze. */
+
+/* The part of the maze that stays in place when its size changes, in reading order. */
+typedef enum {
+  CLEW_ANCHOR_TOP_LEFT,
+  CLEW_ANCHOR_TOP,
+  CLEW_ANCHOR_TOP_RIGHT,
+  CLEW_ANCHOR_LEFT,
+  CLEW_ANCHOR_CENTRE,
+  CLEW_ANCHOR_RIGHT,
+  CLEW_ANCHOR_BOTTOM_LEFT,
+  CLEW_ANCHOR_BOTTOM,
+  CLEW_ANCHOR_BOTTOM_RIGHT,
+} ClewAnchor;
+
+typedef enum {
+  CLEW_FLIP_LEFT_RIGHT,
+  CLEW_FLIP_TOP_BOTTOM,
+} ClewFlip;
+
+/* New cells are floor, and markers that are cut off are removed. Refuses what
+ * clew_maze_check_size refuses. */
+gboolean clew_maze_change_resize(ClewMazeChange *change, ClewMaze *maze, int width, int height,
+                                 ClewAnchor anchor, GError **error);
+/* By a quarter turn. */
+void clew_maze_change_rotate(ClewMazeChange *change, ClewMaze *maze, gboolean clockwise);
+void clew_maze_change_flip(ClewMazeChange *change, ClewMaze *maze, ClewFlip flip);
+/* Exchanges walls and plain floor. Costlier floor and markers stay, so twice restores the maze. */
+void clew_maze_change_invert(ClewMazeChange *change, ClewMaze *maze);
+void clew_maze_change_clear_all(ClewMazeChange *change, ClewMaze *maze);
+void clew_maze_change_set_moves(ClewMazeChange *change, ClewMaze *maze, ClewMoves moves);
+/* NULL or "" for none. */
+void clew_maze_change_set_name(ClewMazeChange *change, ClewMaze *maze, const char *name);
+/* Makes the maze a copy of `other`. */
+void clew_maze_change_replace(ClewMazeChange *change, ClewMaze *maze, const ClewMaze *other);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClewMazeChange, clew_maze_change_free)
