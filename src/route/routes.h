@@ -1,0 +1,45 @@
+#pragma once
+
+#include <glib.h>
+
+/* A cell on a layer. Layers count from 0. */
+typedef struct {
+  int x, y, layer;
+} ClewSpot;
+
+typedef struct {
+  gboolean routed;
+  /* ClewSpot: the first pin, the corners, both ends of each via, and the second pin. */
+  GArray *path;
+  guint64 length, vias, bends; /* A bend is a change of heading, with or without a via. */
+} ClewTrack;
+
+typedef struct {
+  guint layers;
+  guint total, routed;  /* Joins. */
+  ClewTrack *tracks;    /* One for each join, in file order. */
+  guint64 length, vias; /* What tracks of one net share counts once. */
+  guint64 bends;        /* The sum over the tracks. */
+  guint64 expanded;
+  double seconds;
+} ClewRoutes;
+
+/* Every track is unrouted, with an empty path. */
+ClewRoutes *clew_routes_new(guint joins, guint layers);
+void clew_routes_free(ClewRoutes *routes);
+
+/* Sets a track's length, vias and bends from its path. */
+void clew_track_measure(ClewTrack *track);
+
+/* The spot one step from `from` on the straight way to `to`. */
+static inline ClewSpot clew_spot_towards(ClewSpot from, ClewSpot to) {
+  return (ClewSpot){from.x + (to.x > from.x) - (to.x < from.x),
+                    from.y + (to.y > from.y) - (to.y < from.y),
+                    from.layer + (to.layer > from.layer) - (to.layer < from.layer)};
+}
+
+static inline gboolean clew_spot_equal(ClewSpot a, ClewSpot b) {
+  return a.x == b.x && a.y == b.y && a.layer == b.layer;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClewRoutes, clew_routes_free)
