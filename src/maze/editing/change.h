@@ -3,8 +3,8 @@
 #include "maze/maze.h"
 
 /* One undoable step, made of any number of operations. Each operation alters the maze at once and
- * records itself, in memory that follows what it altered. One that alters nothing records nothing
- * and leaves the grid's revision as it is. Whatever lies outside the maze is left out.
+ * records itself, in memory that follows what it altered. Painting a cell as it already is records
+ * nothing and keeps the grid's revision. Whatever lies outside the maze is left out.
  *
  * A change does not hold on to the maze, so it can be made on a copy by a worker. */
 typedef struct ClewMazeChange ClewMazeChange;

@@ -1,1 +1,11 @@
-maze_sources += files()
+maze_sources += files(
+  'change.c',
+  'delta.c',
+  'markers.c',
+  'painting.c',
+  'region.c',
+  'selection.c',
+  'shapes.c',
+  'transform.c',
+  'whole.c',
+)

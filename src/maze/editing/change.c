@@ -1,0 +1,162 @@
+#include "maze/editing/steps.h"
+#include "maze/editing/transform.h"
+
+#include <string.h>
+
+struct ClewMazeChange {
+  GArray *steps;
+  gboolean undone;
+};
+
+static void step_clear(gpointer data) {
+  ClewStep *step = data;
+  if (step->kind == CLEW_STEP_CELLS)
+    clew_delta_clear(&step->cells);
+  else if (step->kind == CLEW_STEP_GOALS)
+    g_array_unref(step->goals.others);
+  else if (step->kind == CLEW_STEP_NAME)
+    g_free(step->name);
+  else if (step->kind == CLEW_STEP_MAZE)
+    clew_maze_free(step->maze);
+}
+
+static gsize step_get_held_size(const ClewStep *step) {
+  switch (step->kind) {
+  case CLEW_STEP_CELLS:
+    return clew_delta_get_size(&step->cells);
+  case CLEW_STEP_GOALS:
+    return step->goals.others->len * sizeof(ClewPoint);
+  case CLEW_STEP_NAME:
+    return step->name != NULL ? strlen(step->name) : 0;
+  case CLEW_STEP_MAZE:
+    return step->maze->grid->size + step->maze->goals->len * sizeof(ClewPoint);
+  default:
+    return 0;
+  }
+}
+
+static void splice_goals(ClewSplice *splice, GArray *goals) {
+  GArray *removed = g_array_new(FALSE, FALSE, sizeof(ClewPoint));
+  if (splice->count > 0)
+    g_array_append_vals(removed, &g_array_index(goals, ClewPoint, splice->index), splice->count);
+  g_array_remove_range(goals, splice->index, splice->count);
+  g_array_insert_vals(goals, splice->index, splice->others->data, splice->others->len);
+  splice->count = splice->others->len;
+  g_array_unref(splice->others);
+  splice->others = removed;
+}
+
+#define SWAP(Type, a, b)                                                                           \
+  G_STMT_START {                                                                                   \
+    Type swapped = (a);                                                                            \
+    (a) = (b);                                                                                     \
+    (b) = swapped;                                                                                 \
+  }                                                                                                \
+  G_STMT_END
+
+static void step_play(ClewStep *step, ClewMaze *maze) {
+  switch (step->kind) {
+  case CLEW_STEP_CELLS:
+    clew_grid_make_writable(&maze->grid);
+    clew_delta_apply(&step->cells, maze->grid);
+    break;
+  case CLEW_STEP_START:
+    SWAP(ClewPoint, step->start, maze->start);
+    break;
+  case CLEW_STEP_GOALS:
+    splice_goals(&step->goals, maze->goals);
+    break;
+  case CLEW_STEP_MOVES:
+    SWAP(ClewMoves, step->moves, maze->moves);
+    break;
+  case CLEW_STEP_NAME:
+    SWAP(char *, step->name, maze->name);
+    break;
+  case CLEW_STEP_MAZE:
+    SWAP(ClewMaze, *step->maze, *maze);
+    break;
+  case CLEW_STEP_REFRAME: {
+    ClewRect back = {-step->frame.x, -step->frame.y, maze->grid->width, maze->grid->height};
+    clew_maze_reframe(maze, step->frame);
+    step->frame = back;
+    break;
+  }
+  case CLEW_STEP_ROTATE:
+    clew_maze_rotate(maze, step->clockwise);
+    step->clockwise = !step->clockwise;
+    break;
+  case CLEW_STEP_FLIP:
+    clew_maze_flip(maze, step->flip);
+    break;
+  case CLEW_STEP_INVERT:
+    clew_maze_invert(maze);
+    break;
+  }
+}
+
+void clew_step_take(ClewMazeChange *change, ClewMaze *maze, ClewStep step) {
+  g_assert(!change->undone);
+  step_play(&step, maze);
+  g_array_append_val(change->steps, step);
+}
+
+/* A stroke is many operations, which all add to one delta. */
+static ClewDelta *open_delta(ClewMazeChange *change) {
+  GArray *steps = change->steps;
+  if (steps->len == 0 || g_array_index(steps, ClewStep, steps->len - 1).kind != CLEW_STEP_CELLS) {
+    ClewStep step = {.kind = CLEW_STEP_CELLS};
+    clew_delta_init(&step.cells);
+    g_array_append_val(steps, step);
+  }
+  return &g_array_index(steps, ClewStep, steps->len - 1).cells;
+}
+
+void clew_step_flip_cells(ClewMazeChange *change, ClewMaze *maze, ClewPoint point,
+                          const guint8 *flips, int count) {
+  g_assert(!change->undone);
+  if (flips[0] == 0 && memcmp(flips, flips + 1, count - 1) == 0)
+    return;
+
+  clew_grid_make_writable(&maze->grid);
+  guint8 *costs = clew_grid_row(maze->grid, point.y) + point.x;
+  for (int i = 0; i < count; i++)
+    costs[i] ^= flips[i];
+  clew_delta_add(open_delta(change), clew_grid_cell(maze->grid, point), flips, count);
+}
+
+ClewMazeChange *clew_maze_change_new(void) {
+  ClewMazeChange *change = g_new0(ClewMazeChange, 1);
+  change->steps = g_array_new(FALSE, FALSE, sizeof(ClewStep));
+  g_array_set_clear_func(change->steps, step_clear);
+  return change;
+}
+
+void clew_maze_change_free(ClewMazeChange *change) {
+  g_array_unref(change->steps);
+  g_free(change);
+}
+
+gboolean clew_maze_change_is_empty(const ClewMazeChange *change) {
+  return change->steps->len == 0;
+}
+
+gsize clew_maze_change_get_size(const ClewMazeChange *change) {
+  gsize size = sizeof *change + change->steps->len * sizeof(ClewStep);
+  for (guint i = 0; i < change->steps->len; i++)
+    size += step_get_held_size(&g_array_index(change->steps, ClewStep, i));
+  return size;
+}
+
+void clew_maze_change_undo(ClewMazeChange *change, ClewMaze *maze) {
+  g_return_if_fail(!change->undone);
+  for (guint i = change->steps->len; i > 0; i--)
+    step_play(&g_array_index(change->steps, ClewStep, i - 1), maze);
+  change->undone = TRUE;
+}
+
+void clew_maze_change_redo(ClewMazeChange *change, ClewMaze *maze) {
+  g_return_if_fail(change->undone);
+  for (guint i = 0; i < change->steps->len; i++)
+    step_play(&g_array_index(change->steps, ClewStep, i), maze);
+  change->undone = FALSE;
+}

@@ -1,0 +1,85 @@
+#include "maze/editing/steps.h"
+
+static void splice(ClewMazeChange *change, ClewMaze *maze, guint index, guint count,
+                   const ClewPoint *others, guint n_others) {
+  if (count == 0 && n_others == 0)
+    return;
+  ClewSplice goals = {index, count, g_array_new(FALSE, FALSE, sizeof(ClewPoint))};
+  g_array_append_vals(goals.others, others, n_others);
+  clew_step_take(change, maze, (ClewStep){CLEW_STEP_GOALS, .goals = goals});
+}
+
+void clew_step_set_start(ClewMazeChange *change, ClewMaze *maze, ClewPoint start) {
+  if (!clew_point_equal(maze->start, start))
+    clew_step_take(change, maze, (ClewStep){CLEW_STEP_START, .start = start});
+}
+
+void clew_step_add_goals(ClewMazeChange *change, ClewMaze *maze, const ClewPoint *goals,
+                         guint count) {
+  splice(change, maze, maze->goals->len, 0, goals, count);
+}
+
+void clew_step_remove_markers(ClewMazeChange *change, ClewMaze *maze, ClewRect rect) {
+  if (clew_rect_contains(rect, maze->start))
+    clew_step_set_start(change, maze, CLEW_NOWHERE);
+
+  /* One splice, from the first goal that goes to the last, so that the rest keep their order. */
+  const ClewPoint *goals = (const ClewPoint *)maze->goals->data;
+  guint first = 0;
+  guint end = maze->goals->len;
+  while (first < end && !clew_rect_contains(rect, goals[first]))
+    first++;
+  while (first < end && !clew_rect_contains(rect, goals[end - 1]))
+    end--;
+  g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(ClewPoint));
+  for (guint i = first; i < end; i++)
+    if (!clew_rect_contains(rect, goals[i]))
+      g_array_append_val(kept, goals[i]);
+  splice(change, maze, first, end - first, (const ClewPoint *)kept->data, kept->len);
+}
+
+/* Makes floor for a marker, unless it cannot stand there. */
+static gboolean make_room(ClewMazeChange *change, ClewMaze *maze, ClewPoint point) {
+  if (!clew_grid_contains(maze->grid, point) || clew_point_equal(point, maze->start) ||
+      clew_maze_find_goal(maze, point) >= 0)
+    return FALSE;
+  clew_step_set_cells(change, maze, clew_rect_between(point, point), CLEW_FLOOR);
+  return TRUE;
+}
+
+gboolean clew_maze_change_set_start(ClewMazeChange *change, ClewMaze *maze, ClewPoint point) {
+  if (clew_maze_has_start(maze) && clew_point_equal(point, maze->start))
+    return TRUE;
+  if (!make_room(change, maze, point))
+    return FALSE;
+  clew_step_set_start(change, maze, point);
+  return TRUE;
+}
+
+gboolean clew_maze_change_add_goal(ClewMazeChange *change, ClewMaze *maze, ClewPoint point) {
+  if (!make_room(change, maze, point))
+    return FALSE;
+  clew_step_add_goals(change, maze, &point, 1);
+  return TRUE;
+}
+
+gboolean clew_maze_change_move_goal(ClewMazeChange *change, ClewMaze *maze, ClewPoint from,
+                                    ClewPoint to) {
+  int index = clew_maze_find_goal(maze, from);
+  if (index >= 0 && clew_point_equal(from, to))
+    return TRUE;
+  if (index < 0 || !make_room(change, maze, to))
+    return FALSE;
+  splice(change, maze, index, 1, &to, 1);
+  return TRUE;
+}
+
+void clew_maze_change_remove_start(ClewMazeChange *change, ClewMaze *maze) {
+  clew_step_set_start(change, maze, CLEW_NOWHERE);
+}
+
+void clew_maze_change_remove_goal(ClewMazeChange *change, ClewMaze *maze, ClewPoint point) {
+  int index = clew_maze_find_goal(maze, point);
+  if (index >= 0)
+    splice(change, maze, index, 1, NULL, 0);
+}
