@@ -1,17 +1,37 @@
 #include "core/text.h"
 
 #include "core/error.h"
+#include "core/readout.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+/* A line takes more memory in the array than in the text. */
+#define MAX_LINES 10000000
+
+ClewLine clew_line_trim_end(ClewLine line) {
+  while (line.length > 0) {
+    const char *last = g_utf8_prev_char(line.start + line.length);
+    if (!g_unichar_isspace(g_utf8_get_char(last)))
+      break;
+    line.length = last - line.start;
+  }
+  return line;
+}
+
+ClewLine clew_line_trim(ClewLine line) {
+  line = clew_line_trim_end(line);
+  while (line.length > 0 && g_unichar_isspace(g_utf8_get_char(line.start))) {
+    const char *next = g_utf8_next_char(line.start);
+    line.length -= next - line.start;
+    line.start = next;
+  }
+  return line;
+}
 
 gboolean clew_line_is_blank(ClewLine line) {
-  for (gsize i = 0; i < line.length; i++)
-    if (!g_ascii_isspace(line.start[i]))
-      return FALSE;
-  return TRUE;
+  return clew_line_trim_end(line).length == 0;
 }
 
 GArray *clew_text_split(GBytes *text, GError **error) {
@@ -27,6 +47,11 @@ GArray *clew_text_split(GBytes *text, GError **error) {
   guint filled = 0;
   gsize at = size >= 3 && memcmp(data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
   for (guint number = 1; at < size; number++) {
+    if (number > MAX_LINES) {
+      clew_fail(error, CLEW_ERROR_LIMIT, _("The file has more than %s lines, which is too many."),
+                clew_digits(MAX_LINES).text);
+      return NULL;
+    }
     ClewLine line = {.start = data + at, .number = number};
     while (at < size && data[at] != '\n' && data[at] != '\r')
       at++;

@@ -13,7 +13,10 @@ typedef struct {
  * lines at either end. Refuses text that is empty or not UTF-8. */
 GArray *clew_text_split(GBytes *text, GError **error);
 
+/* Any Unicode space is a blank, as word processors and web pages put in non-breaking ones. */
 gboolean clew_line_is_blank(ClewLine line);
+ClewLine clew_line_trim_end(ClewLine line);
+ClewLine clew_line_trim(ClewLine line);
 
 /* Sets a CLEW_ERROR_FORMAT that begins "Line 4, column 2: ", and returns FALSE. Columns count
  * from 1, and 0 leaves the column out. */

@@ -26,9 +26,21 @@ ClewMaze *clew_maze_parse(GBytes *contents, ClewReadInfo *info, const ClewProgre
 ClewMaze *clew_maze_load(const char *path, ClewReadInfo *info, const ClewProgress *progress,
                          GError **error);
 
+/* Reads pasted text. Unlike a whole maze, a fragment never gets a start and goal from its gaps. */
+ClewMaze *clew_maze_parse_fragment(const char *text, GError **error);
+
+/* A word for scripts, such as "moving-ai", and a translated name, such as "Moving AI map". */
+const char *clew_format_get_id(ClewFormat format);
+const char *clew_format_get_name(ClewFormat format);
+/* With its dot, or NULL for a format that Clew does not write. */
+const char *clew_format_get_extension(ClewFormat format);
+
 /* The format that a file of this name is written in. Refuses an extension that has none. */
 gboolean clew_format_for_path(const char *path, ClewFormat *format, GError **error);
 /* What a file in `format` would lose of the maze, in sentences, or NULL. */
 char *clew_format_describe_loss(ClewFormat format, const ClewMaze *maze);
 GBytes *clew_maze_write(const ClewMaze *maze, ClewFormat format);
 gboolean clew_maze_save(const ClewMaze *maze, const char *path, ClewFormat format, GError **error);
+/* Whether saving would destroy a file that is not a maze in `format`, so that the user must be
+ * asked first. It reads the file, so call it where clew_maze_load would be called. */
+gboolean clew_format_would_replace_other(ClewFormat format, const char *path);

@@ -1,1 +1,17 @@
-maze_sources += files()
+maze_sources += files(
+  'detect.c',
+  'drawing.c',
+  'formats.c',
+  'gaps.c',
+  'gridworld.c',
+  'image.c',
+  'loss.c',
+  'matrix.c',
+  'moving-ai.c',
+  'native.c',
+  'pacman.c',
+  'posts.c',
+  'reader.c',
+  'rows.c',
+  'title.c',
+)

@@ -1,0 +1,148 @@
+#include "maze/formats/table.h"
+
+#include "core/error.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define LINES_ABOVE_HEADER 8
+#define VOTING_LINES (2 * CLEW_GRID_MAX_SIDE)
+#define VOTING_BYTES 200
+
+#define BOARD_LINE "([BCJLP]([ \\t]+\\d+)+|E)$"
+
+/* Files that are easily taken for a maze, known by their first bytes. */
+static const struct {
+  const char *magic, *refusal;
+} strangers[] = {
+    {"PK\3\4", N_("This is a ZIP archive or an office document, not a maze. Unpack it, or save "
+                  "the sheet as CSV.")},
+    {"\x1F\x8B", N_("This is a compressed file, not a maze. Unpack it first.")},
+    {"%PDF-", N_("This is a PDF document, not a maze. Save its picture as PNG and open that.")},
+    {"{\\rtf", N_("This is a rich text document, not a maze. Save it as plain text.")},
+    {"<svg", N_("This is an SVG picture, not a maze. Save it as PNG and open that.")},
+};
+
+static gboolean check_magic(GBytes *contents, GError **error) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(contents, &size);
+  for (guint i = 0; i < G_N_ELEMENTS(strangers); i++) {
+    gsize length = strlen(strangers[i].magic);
+    if (size >= length && memcmp(data, strangers[i].magic, length) == 0)
+      return clew_fail(error, CLEW_ERROR_FORMAT, "%s", _(strangers[i].refusal));
+  }
+  return TRUE;
+}
+
+/* Refuses the other kinds of text that Clew knows. */
+static gboolean check_kind(const ClewReader *reader, GError **error) {
+  ClewLine first = reader->line[0];
+  ClewLine last = reader->end[-1];
+  if (clew_line_match(first, "version\\s+[\\d.]+$", NULL) &&
+      clew_line_match(last, "\\d+\\s.*(\\s+[\\d.]+){7}$", NULL))
+    return clew_fail(error, CLEW_ERROR_FORMAT,
+                     _("This is a Moving AI scenario, not a maze. Open its .map file, or run it "
+                       "with “clew-cli scen”."));
+  if (clew_line_match(first, BOARD_LINE, NULL) && clew_line_match(first, ".\\s", NULL) &&
+      clew_line_match(last, BOARD_LINE, NULL))
+    return clew_fail(error, CLEW_ERROR_FORMAT,
+                     _("This is a circuit board, not a maze. Open it as a board, or run it with "
+                       "“clew-cli route”."));
+  return TRUE;
+}
+
+/* Leaves the reader at the header, if there is one. */
+static gboolean find_header(ClewReader *reader, ClewFormat *format) {
+  ClewReader ahead = *reader;
+  for (guint i = 0; i <= LINES_ABOVE_HEADER && clew_reader_skip_blanks(&ahead); i++, ahead.line++) {
+    for (ClewFormat each = 0; each < CLEW_N_FORMATS; each++) {
+      const ClewFormatClass *class = clew_format_get_class(each);
+      if (class->has_header != NULL && class->has_header(&ahead)) {
+        clew_reader_mention_titles(&ahead, reader->line);
+        *reader = ahead;
+        *format = each;
+        return TRUE;
+      }
+    }
+  }
+  return FALSE;
+}
+
+static ClewLine shorten(ClewLine line) {
+  line = clew_line_trim(line);
+  if (line.length > VOTING_BYTES)
+    line.length = g_utf8_prev_char(line.start + VOTING_BYTES) - line.start;
+  return line;
+}
+
+/* The lines vote, so that no title or typo can change the format. The last line breaks a tie. */
+static ClewFormat elect_format(const ClewReader *reader) {
+  guint votes[CLEW_N_FORMATS] = {0};
+  const ClewLine *end = reader->line + MIN(reader->end - reader->line, VOTING_LINES);
+  for (const ClewLine *line = reader->line; line < end; line++) {
+    ClewLine sample = shorten(*line);
+    for (ClewFormat each = CLEW_N_FORMATS; sample.length > 0 && each-- > 0;) {
+      const ClewFormatClass *class = clew_format_get_class(each);
+      if (class->claims != NULL && class->claims(sample) && !clew_line_is_title(sample, class)) {
+        votes[each] += line + 1 == end ? 3 : 2;
+        break;
+      }
+    }
+  }
+  ClewFormat winner = CLEW_FORMAT_DRAWING;
+  for (ClewFormat each = 0; each < CLEW_N_FORMATS; each++)
+    if (votes[each] > votes[winner])
+      winner = each;
+  return winner;
+}
+
+static gboolean is_mostly_prose(const ClewReader *reader, const ClewFormatClass *class) {
+  int balance = 0;
+  const ClewLine *end = reader->line + MIN(reader->end - reader->line, VOTING_LINES);
+  for (const ClewLine *line = reader->line; line < end; line++)
+    if (!clew_line_is_blank(*line))
+      balance += clew_line_is_title(shorten(*line), class) ? 1 : -1;
+  return balance > 0;
+}
+
+/* A letter that ends in "..." is not a maze with a long title. */
+static gboolean is_convincing(const ClewMaze *maze, guint titles) {
+  return titles == 0 || (clew_maze_has_start(maze) && maze->goals->len > 0) ||
+         (maze->grid->width > 1 && maze->grid->height > 1 && (guint)maze->grid->height >= titles);
+}
+
+static ClewMaze *read_headless(const ClewReader *reader, const ClewFormatClass *class,
+                               GError **error) {
+  ClewReader grid = *reader;
+  guint titles = 0;
+  g_autoptr(GError) fault = NULL;
+  g_autoptr(ClewMaze) maze = clew_reader_read_grid(&grid, class, &titles, &fault);
+  if (maze != NULL && is_convincing(maze, titles))
+    return g_steal_pointer(&maze);
+  if (maze == NULL && fault != NULL &&
+      (fault->domain != CLEW_ERROR || !is_mostly_prose(reader, class)))
+    g_propagate_error(error, g_steal_pointer(&fault));
+  else
+    clew_fail(error, CLEW_ERROR_FORMAT,
+              _("This is not a maze in any format that Clew reads. Clew opens .maze files, "
+                "drawings made of # and spaces, matrices of 0 and 1, posts and walls, GridWorld, "
+                "Pac-Man and Moving AI maps, and images."));
+  return NULL;
+}
+
+ClewMaze *clew_text_read_maze(GBytes *contents, ClewFormat *format, GString *notice,
+                              const ClewProgress *progress, GError **error) {
+  if (!check_magic(contents, error))
+    return NULL;
+  g_autoptr(GArray) lines = clew_text_split(contents, error);
+  if (lines == NULL)
+    return NULL;
+  const ClewLine *first = &g_array_index(lines, ClewLine, 0);
+  ClewReader reader = {first, first + lines->len, progress, notice};
+  if (find_header(&reader, format))
+    return clew_format_get_class(*format)->read(&reader, error);
+  if (!check_kind(&reader, error))
+    return NULL;
+  *format = elect_format(&reader);
+  return read_headless(&reader, clew_format_get_class(*format), error);
+}

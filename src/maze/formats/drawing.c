@@ -1,0 +1,73 @@
+#include "maze/formats/rows.h"
+#include "maze/formats/table.h"
+
+#include <glib/gi18n.h>
+
+#define FULL_BLOCK 0x2588
+
+ClewSymbol clew_drawing_symbol(gunichar character) {
+  if (character >= '2' && character <= '9')
+    return character - '0';
+  switch (character < 0x80 ? (gunichar)g_ascii_toupper((char)character) : character) {
+  case '#':
+  case FULL_BLOCK:
+    return CLEW_WALL;
+  case '.':
+    return CLEW_FLOOR;
+  case 'S':
+  case 'A':
+    return CLEW_SYMBOL_START;
+  case 'G':
+  case 'E':
+  case 'F':
+  case 'B':
+    return CLEW_SYMBOL_GOAL;
+  default:
+    /* A tab is not among these: nothing says how many cells it stands for. */
+    return g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR ? CLEW_FLOOR
+                                                                  : CLEW_SYMBOL_UNKNOWN;
+  }
+}
+
+static gboolean claims(ClewLine line) {
+  for (const char *at = line.start; at < line.start + line.length; at = g_utf8_next_char(at))
+    if (*at != ' ' && clew_drawing_symbol(g_utf8_get_char(at)) <= CLEW_MAX_COST)
+      return TRUE;
+  return FALSE;
+}
+
+static ClewMaze *read_drawing(ClewReader *reader, GError **error) {
+  static const ClewLegend legend = {
+      clew_drawing_symbol,
+      N_("A drawing has # for a wall, a space or a dot for floor, 2 to 9 for terrain, S for the "
+         "start and G for a goal."),
+      .fills_short_rows = TRUE,
+  };
+  ClewLine first = clew_line_trim_end(*reader->line);
+  ClewMaze *maze = clew_rows_read(reader, &legend, error);
+  if (maze != NULL && first.length < (gsize)maze->grid->width &&
+      clew_line_match(first, "[2-9 ]+$", NULL))
+    clew_sentences_add(reader->notice,
+                       _("The digits on line %u were read as a row of terrain, not as a size."),
+                       first.number);
+  return maze;
+}
+
+/* Floor is written as dots, which no editor trims and no reader takes for a size line's blank. */
+static void write_drawing(const ClewMaze *maze, GString *text) {
+  clew_rows_write(maze, CLEW_DRAWING_SPELLING, 0, text);
+}
+
+const ClewFormatClass clew_drawing_format = {
+    .id = "drawing",
+    .name = N_("Text drawing"),
+    .claims = claims,
+    .alphabet = "#█.23456789",
+    .neutral = "",
+    .read = read_drawing,
+    .extension = ".txt",
+    .write = write_drawing,
+    .holds_costs = TRUE,
+    .holds_ends = TRUE,
+    .moves = CLEW_MOVES_FOUR,
+};

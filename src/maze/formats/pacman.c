@@ -1,0 +1,59 @@
+#include "maze/formats/rows.h"
+#include "maze/formats/table.h"
+
+#include <glib/gi18n.h>
+
+static ClewSymbol read_symbol(gunichar character) {
+  switch (character) {
+  case '%':
+    return CLEW_WALL;
+  case 'P':
+  case 'p':
+    return CLEW_SYMBOL_START;
+  case '.':
+    return CLEW_SYMBOL_GOAL;
+  case '\t':
+    return CLEW_SYMBOL_UNKNOWN;
+  default:
+    return CLEW_FLOOR;
+  }
+}
+
+static gboolean claims(ClewLine line) {
+  return line.start[0] == '%';
+}
+
+/* As any character is floor, only this keeps a program under a banner of % from being a maze. */
+static gboolean check_rows(const ClewReader *reader, GError **error) {
+  for (const ClewLine *line = reader->line; line < reader->end; line++) {
+    ClewLine row = clew_line_trim(*line);
+    gboolean is_walled = row.length > 1 && row.start[0] == '%' && row.start[row.length - 1] == '%';
+    if (!is_walled && clew_line_is_title(row, &clew_pacman_format))
+      return clew_line_fail(error, line->number, 1,
+                            _("This is text, not a row of a Pac-Man layout. Remove it."));
+  }
+  return TRUE;
+}
+
+static ClewMaze *read_pacman(ClewReader *reader, GError **error) {
+  static const ClewLegend legend = {
+      read_symbol,
+      N_("Write spaces in place of a tab."),
+      .fills_short_rows = TRUE,
+  };
+  /* Some layouts put the positions of Pac-Man and the food above the grid. */
+  ClewReader grid = *reader;
+  while (grid.line < grid.end && memchr(grid.line->start, '%', grid.line->length) == NULL)
+    grid.line++;
+  clew_reader_mention_titles(&grid, reader->line);
+  return check_rows(&grid, error) ? clew_rows_read(&grid, &legend, error) : NULL;
+}
+
+const ClewFormatClass clew_pacman_format = {
+    .id = "pacman",
+    .name = N_("Pac-Man layout"),
+    .claims = claims,
+    .alphabet = "%.Ppo",
+    .neutral = "1234",
+    .read = read_pacman,
+};

@@ -1,0 +1,57 @@
+#pragma once
+
+/* A format is one file that defines a ClewFormatClass, and one row of the table in formats.c. */
+
+#include "maze/formats/formats.h"
+#include "maze/formats/reader.h"
+
+#define CLEW_N_FORMATS (CLEW_FORMAT_IMAGE + 1)
+
+typedef struct {
+  const char *id;
+  const char *name; /* Not yet translated. */
+
+  /* A text format with a header says whether that begins at the reader's line. */
+  gboolean (*has_header)(const ClewReader *reader);
+  /* One without says whether a line looks like a row of its own, which a line of letters alone
+   * never does. A title is told from a row by the characters of the `alphabet`, without counting
+   * those that are `neutral`. */
+  gboolean (*claims)(ClewLine line);
+  const char *alphabet, *neutral;
+  /* Starts at the header or the first row. */
+  ClewMaze *(*read)(ClewReader *reader, GError **error);
+
+  /* The rest is for formats that Clew writes. */
+  const char *extension;
+  void (*write)(const ClewMaze *maze, GString *text);
+  gboolean holds_costs, holds_ends;
+  ClewMoves moves; /* What every maze in this format has. */
+} ClewFormatClass;
+
+extern const ClewFormatClass clew_native_format, clew_drawing_format, clew_matrix_format,
+    clew_moving_ai_format, clew_gridworld_format, clew_pacman_format, clew_posts_format,
+    clew_image_format;
+
+const ClewFormatClass *clew_format_get_class(ClewFormat format);
+
+/* detect.c: finds the format of a text, and reads it. */
+ClewMaze *clew_text_read_maze(GBytes *contents, ClewFormat *format, GString *notice,
+                              const ClewProgress *progress, GError **error);
+
+/* title.c: what stands above a grid. */
+
+/* Whether the line is mostly not characters of the format's grid. */
+gboolean clew_line_is_title(ClewLine line, const ClewFormatClass *format);
+/* Mentions the lines from `first` up to the reader's, and returns how many of them have text. */
+guint clew_reader_mention_titles(const ClewReader *reader, const ClewLine *first);
+/* Reads a format that has no header, past any titles and size line. */
+ClewMaze *clew_reader_read_grid(ClewReader *reader, const ClewFormatClass *format, guint *titles,
+                                GError **error);
+
+/* image.c */
+gboolean clew_image_recognise(GBytes *contents);
+ClewMaze *clew_image_read(GBytes *contents, GString *notice, const ClewProgress *progress,
+                          GError **error);
+
+/* gaps.c: if the outer wall has exactly two gaps, gives a cell of each, in reading order. */
+gboolean clew_grid_find_two_gaps(const ClewGrid *grid, ClewPoint gaps[2]);
