@@ -1,0 +1,48 @@
+/* Built once for each format, which FUZZ_FORMAT names. */
+
+#include "formats/fuzz/fuzz.h"
+#include "formats/round-trip.h"
+#include "maze/formats/table.h"
+
+/* Larger mazes take long to write four times, and show nothing new. */
+#define LARGEST_ROUND_TRIP 4096
+
+static void assert_sound(const ClewMaze *maze, const GError *error) {
+  g_assert_true((maze == NULL) != (error == NULL));
+  if (maze == NULL) {
+    g_assert_true(g_utf8_validate(error->message, -1, NULL));
+    return;
+  }
+  for (ClewFormat format = 0; format < CLEW_N_FORMATS; format++)
+    if (maze->grid->size <= LARGEST_ROUND_TRIP && clew_format_get_extension(format) != NULL)
+      test_assert_round_trip(maze, format);
+}
+
+/* Past the detection, which would hand most mutations to another reader. */
+static void read_as(const ClewFormatClass *format, GBytes *contents) {
+  g_autoptr(GArray) lines = clew_text_split(contents, NULL);
+  if (lines == NULL || format->read == NULL)
+    return;
+  const ClewLine *first = &g_array_index(lines, ClewLine, 0);
+  g_autoptr(GString) notice = g_string_new(NULL);
+  ClewReader reader = {first, first + lines->len, NULL, notice};
+  if (format->has_header != NULL && !format->has_header(&reader))
+    return;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(ClewMaze) maze = format->read(&reader, &error);
+  assert_sound(maze, error);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  g_autoptr(GBytes) contents = g_bytes_new_static(data, size);
+  read_as(clew_format_get_class(FUZZ_FORMAT), contents);
+
+  g_autoptr(GError) error = NULL;
+  ClewReadInfo info;
+  g_autoptr(ClewMaze) maze = clew_maze_parse(contents, &info, NULL, &error);
+  g_autofree char *notice = info.notice;
+  g_assert_true(notice == NULL || g_utf8_validate(notice, -1, NULL));
+  assert_sound(maze, error);
+  return 0;
+}
