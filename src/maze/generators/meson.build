@@ -1,1 +1,22 @@
-maze_sources += files()
+maze_sources += files(
+  'aldous-broder.c',
+  'backtracker.c',
+  'binary-tree.c',
+  'braid.c',
+  'carver.c',
+  'caves.c',
+  'division.c',
+  'eller.c',
+  'generator.c',
+  'growing-tree.c',
+  'hunt-and-kill.c',
+  'kruskal.c',
+  'lattice.c',
+  'prim.c',
+  'rooms.c',
+  'scatter.c',
+  'sidewinder.c',
+  'terrain.c',
+  'tunnels.c',
+  'wilson.c',
+)

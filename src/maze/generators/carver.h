@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/maze-marks.h"
+#include "core/random.h"
+#include "maze/generators/generator.h"
+
+/* What a generator works with. It is written for a bias to the east, with the start on the west
+ * side: its own coordinates are mirrored or transposed on their way to the grid. */
+typedef struct {
+  ClewGrid *grid;
+  ClewJournal *journal; /* NULL in a silent run. */
+  ClewRandom random;
+  double braid, bias;
+
+  int width, height; /* In the generator's own coordinates. */
+  ClewCell origin;
+  int offsets[4];        /* From a cell to its neighbours, by the generator's own directions. */
+  int columns, rows;     /* Of nodes: see lattice.h. */
+  ClewPoint seam;        /* The first column and row of nodes behind a double wall. */
+  ClewPoint start, goal; /* Set by the generator, before its last stage ends. */
+
+  gpointer state; /* The stage's own. */
+  GPtrArray *scratch;
+  guint64 floor, opened; /* Cells of floor, and dead ends opened. */
+  gboolean milestone;    /* Set by a step that completes a row or a walk. */
+} ClewCarver;
+
+typedef struct {
+  const char *label; /* Marked with N_(). */
+  gsize state_size;  /* Zeroed bytes at carver->state, as the stage begins. */
+  /* Optional, and quick. It may draw only in a generator's first stage. */
+  void (*begin)(ClewCarver *carver);
+  /* Does one tick, which it opens with clew_carver_tick. Returns whether the stage is over. */
+  gboolean (*step)(ClewCarver *carver);
+} ClewStage;
+
+#define CLEW_MAX_STAGES 4
+
+struct ClewCarving {
+  guint8 ground;                            /* What the grid is filled with at first. */
+  const ClewStage *stages[CLEW_MAX_STAGES]; /* In order. Braiding and the ends follow. */
+  const char *milestone;    /* Marked with N_(): what sets carver->milestone, or NULL. */
+  ClewLegendItem legend[2]; /* Its own marks, besides floor, wall, start and goal. */
+};
+
+extern const ClewCarving clew_aldous_broder, clew_backtracker, clew_binary_tree, clew_caves,
+    clew_division, clew_eller, clew_growing_tree, clew_hunt_and_kill, clew_kruskal, clew_prim,
+    clew_rooms, clew_scatter, clew_sidewinder, clew_terrain, clew_wilson;
+
+/* Opens carver->braid of a lattice's dead ends. */
+extern const ClewStage clew_braid_stage;
+/* Digs tunnels until all floor can be reached from the start. */
+extern const ClewStage clew_tunnel_stage;
+
+/* Zeroed memory that lasts until the stage ends. It costs nothing until it is touched. */
+gpointer clew_carver_alloc(ClewCarver *carver, gsize count, gsize size);
+
+/* Fills the rectangle that has both points as corners. */
+void clew_carver_fill(ClewCarver *carver, ClewPoint a, ClewPoint b, guint8 cost);
+
+/* Puts the ends of an open map near two opposite corners. */
+void clew_carver_choose_corners(ClewCarver *carver);
+
+static inline ClewCell clew_carver_cell(const ClewCarver *carver, ClewPoint point) {
+  return carver->origin + point.x * carver->offsets[CLEW_EAST] +
+         point.y * carver->offsets[CLEW_SOUTH];
+}
+
+static inline gboolean clew_carver_is_floor(const ClewCarver *carver, ClewCell cell) {
+  return carver->grid->costs[cell] != CLEW_WALL;
+}
+
+static inline gboolean clew_carver_chance(ClewCarver *carver, double probability) {
+  return clew_random_unit(&carver->random) < probability;
+}
+
+/* From `least` to `most`, both included. */
+static inline int clew_carver_between(ClewCarver *carver, int least, int most) {
+  return least + (int)clew_random_below(&carver->random, most - least + 1);
+}
+
+static inline void clew_carver_tick(ClewCarver *carver, ClewCell focus) {
+  clew_journal_tick(carver->journal, focus);
+}
+
+/* Gives a cell its cost, and shows it as `kind`. */
+static inline void clew_carver_put(ClewCarver *carver, ClewCell cell, guint8 cost, guint kind) {
+  carver->floor += (cost != CLEW_WALL) - clew_carver_is_floor(carver, cell);
+  carver->grid->costs[cell] = cost;
+  clew_journal_mark(carver->journal, cell, clew_mark(kind, CLEW_MAZE_NO_PARENT, cost));
+}
+
+/* Gives a cell its cost, and shows it as finished. */
+static inline void clew_carver_set(ClewCarver *carver, ClewCell cell, guint8 cost) {
+  clew_carver_put(carver, cell, cost, cost == CLEW_WALL ? CLEW_MAZE_WALL : CLEW_MAZE_FLOOR);
+}

@@ -1,0 +1,22 @@
+/* Makes each cell an obstacle by chance. */
+
+#include "maze/generators/carver.h"
+
+#include <glib/gi18n.h>
+
+#define OBSTACLE_SHARE 0.25
+
+static gboolean strew_row(ClewCarver *carver) {
+  int *y = carver->state;
+  clew_carver_tick(carver, 0);
+  for (ClewPoint point = {0, *y}; point.x < carver->width; point.x++)
+    if (clew_carver_chance(carver, OBSTACLE_SHARE) && !clew_point_equal(point, carver->start) &&
+        !clew_point_equal(point, carver->goal))
+      clew_carver_set(carver, clew_carver_cell(carver, point), CLEW_WALL);
+  return ++*y == carver->height;
+}
+
+static const ClewStage stage = {N_("Strewing obstacles"), sizeof(int), clew_carver_choose_corners,
+                                strew_row};
+
+const ClewCarving clew_scatter = {.ground = CLEW_FLOOR, .stages = {&stage, &clew_tunnel_stage}};
