@@ -1,4 +1,14 @@
-render_sources = files()
+render_sources = files(
+  'ground-overview.c',
+  'ground-shapes.c',
+  'ground.c',
+  'line.c',
+  'numerals.c',
+  'painter.c',
+  'palette.c',
+  'shapes.c',
+)
+subdir('maze')
 subdir('board')
 subdir('snake')
 

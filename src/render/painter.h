@@ -8,6 +8,10 @@ typedef struct {
   double width, height; /* Of the area, which begins at the origin. */
   double x, y;          /* Of the top left corner of cell 0, 0. */
   double cell;          /* The side of a cell. */
+  /* Device pixels a unit, or 0 to ask the target. GTK's targets do not know, so a widget gives its
+   * scale factor here. */
+  double scale;
+  gboolean vector; /* Shapes in place of pixels, for SVG and PDF. The time follows the cells. */
 } ClewViewport;
 
 typedef enum {

@@ -1,0 +1,237 @@
+/* Cairo takes some microseconds for each corner of a line, and a view may hold tens of thousands.
+ * So it only draws the vectors, and pixels are set here. */
+#include "render/line.h"
+
+/* A line this thin has no visible ends or bends. */
+#define THIN 2
+
+static void stroke_path(cairo_t *cr, double width, ClewColour colour) {
+  clew_set_colour(cr, colour, 1);
+  cairo_set_line_width(cr, width);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke(cr);
+}
+
+/* The share of a pixel, in 256ths, whose middle lies `depth` inside a shape's edge. */
+static guint cover(float depth) {
+  return (guint)(256 * CLAMP(depth + 0.5F, 0, 1));
+}
+
+void clew_paint_stroke(const ClewView *view, ClewSpot from, ClewSpot to, double width,
+                       ClewColour colour) {
+  if (view->pixels == NULL) {
+    cairo_move_to(view->cr, from.x, from.y);
+    cairo_line_to(view->cr, to.x, to.y);
+    stroke_path(view->cr, width, colour);
+    return;
+  }
+  double reach = width / 2 + 0.5;
+  ClewSpot along = {to.x - from.x, to.y - from.y};
+  double square = along.x * along.x + along.y * along.y;
+  double inverse = square > 0 ? 1 / square : 0;
+  double slope = along.y != 0 ? along.x / along.y : 0;
+  double spread = along.y != 0 ? reach * sqrt(square) / fabs(along.y) : INFINITY;
+  double left = MAX(MIN(from.x, to.x) - reach + 0.5, 0);
+  double right = MIN(MAX(from.x, to.x) + reach - 0.5, view->width - 1);
+  double bottom = MIN(MAX(from.y, to.y) + reach - 0.5, view->height - 1);
+  for (int y = (int)MAX(MIN(from.y, to.y) - reach + 0.5, 0); y <= bottom; y++) {
+    double dy = y + 0.5 - from.y;
+    double middle = from.x + dy * slope;
+    double last = MIN(middle + spread, right);
+    for (int x = (int)MAX(middle - spread, left); x <= last; x++) {
+      double dx = x + 0.5 - from.x;
+      double share = (dx * along.x + dy * along.y) * inverse;
+      share = CLAMP(share, 0, 1);
+      float off_x = (float)(dx - share * along.x);
+      float off_y = (float)(dy - share * along.y);
+      float depth = (float)width / 2 - sqrtf(off_x * off_x + off_y * off_y);
+      clew_view_blend(view, x, y, colour, cover(depth));
+    }
+  }
+}
+
+/* A pen fitted to a view. Its places are the top left pixels of a square as wide as the line. */
+typedef struct {
+  const ClewView *view;
+  ClewColour colour;
+  int width;
+  int trim; /* How much of each straight piece a bend takes. */
+  ClewSpot origin;
+  ClewRect near; /* The cells from which a line may reach into the view. */
+} Nib;
+
+static Nib fit_pen(const ClewView *view, const ClewPen *pen) {
+  int width = MAX((int)(pen->width + 0.5), 1);
+  int cell = (int)view->cell;
+  /* Only then does the line lie in the very middle of its cells. */
+  if (width > THIN && cell == view->cell && (cell - width) % 2 != 0)
+    width += pen->width > width || width == THIN + 1 ? 1 : -1;
+  double radius = MIN(pen->radius, cell / 2.0);
+  double inset = (view->cell - width) / 2 + 0.5;
+  return (Nib){
+      .view = view,
+      .colour = pen->colour,
+      .width = width,
+      .trim = width > THIN ? (int)MAX(radius - width / 2.0, 0) : 0,
+      .origin = {view->x + inset, view->y + inset},
+      .near = clew_view_surroundings(view, 1 + (int)MIN(width / view->cell, CLEW_GRID_MAX_SIDE)),
+  };
+}
+
+static ClewPoint place_of(const Nib *nib, ClewPoint point) {
+  /* The bias makes the cast round down, which floor() is slow to do on plain x86-64. */
+  const double bias = 1 << 29;
+  return (ClewPoint){(int)(nib->origin.x + point.x * nib->view->cell + bias) - (int)bias,
+                     (int)(nib->origin.y + point.y * nib->view->cell + bias) - (int)bias};
+}
+
+static ClewSpot middle_of(const Nib *nib, ClewPoint place) {
+  return (ClewSpot){place.x + nib->width / 2.0, place.y + nib->width / 2.0};
+}
+
+static ClewPoint heading(ClewPoint from, ClewPoint to) {
+  return (ClewPoint){(to.x > from.x) - (to.x < from.x), (to.y > from.y) - (to.y < from.y)};
+}
+
+static gboolean is_right_angle(ClewPoint in, ClewPoint out) {
+  return ABS(in.x) + ABS(in.y) == 1 && ABS(out.x) + ABS(out.y) == 1 && ABS(in.x) != ABS(out.x);
+}
+
+static gboolean is_hidden(const Nib *nib, ClewPoint a, ClewPoint b) {
+  ClewRect near = nib->near;
+  return MAX(a.x, b.x) < near.x || MIN(a.x, b.x) >= near.x + near.width || MAX(a.y, b.y) < near.y ||
+         MIN(a.y, b.y) >= near.y + near.height;
+}
+
+static inline void fill_box(const Nib *nib, int left, int top, int right, int bottom) {
+  const ClewView *view = nib->view;
+  ClewColour colour = nib->colour;
+  gsize stride = view->width;
+  left = MAX(left, 0);
+  right = MIN(right, view->width);
+  bottom = MIN(bottom, view->height);
+  for (int y = MAX(top, 0); y < bottom; y++)
+    for (int x = left; x < right; x++)
+      view->pixels[y * stride + x] = colour;
+}
+
+/* Far out, most corners fall on the pixel of the one before, and are passed over. */
+static void paint_thin(const Nib *nib, const ClewPoint *points, guint count) {
+  int blur = (int)MIN(1 / nib->view->cell, CLEW_GRID_MAX_SIDE);
+  int width = nib->width;
+  ClewPoint last = points[0];
+  for (guint i = MIN(1, count - 1); i < count; i++) {
+    ClewPoint point = points[i];
+    if (MAX(ABS(point.x - last.x), ABS(point.y - last.y)) <= blur && i + 1 < count)
+      continue;
+    if (!is_hidden(nib, last, point)) {
+      ClewPoint a = place_of(nib, last);
+      ClewPoint b = place_of(nib, point);
+      if (MIN(ABS(a.x - b.x), ABS(a.y - b.y)) <= (blur > 0))
+        fill_box(nib, MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x) + width, MAX(a.y, b.y) + width);
+      else
+        clew_paint_stroke(nib->view, middle_of(nib, a), middle_of(nib, b), width, nib->colour);
+    }
+    last = point;
+  }
+}
+
+/* A quarter of a ring, by distance across and down from its centre. */
+static guint16 *make_bend(const Nib *nib) {
+  int side = nib->trim + nib->width;
+  guint16 *bend = g_new0(guint16, (gsize)side * side);
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++) {
+      float distance = hypotf((float)x + 0.5F, (float)y + 0.5F);
+      float inside = nib->trim > 0 ? distance - (float)nib->trim : 1;
+      bend[y * side + x] = cover(MIN((float)side - distance, inside));
+    }
+  return bend;
+}
+
+static void paint_bend(const Nib *nib, const guint16 *bend, ClewPoint place, ClewPoint in,
+                       ClewPoint out) {
+  int side = nib->trim + nib->width;
+  ClewPoint outward = {in.x - out.x, in.y - out.y};
+  int left = outward.x > 0 ? place.x - nib->trim : place.x + side - 1;
+  int top = outward.y > 0 ? place.y - nib->trim : place.y + side - 1;
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      if (bend[y * side + x] > 0)
+        clew_view_blend(nib->view, left + x * outward.x, top + y * outward.y, nib->colour,
+                        bend[y * side + x]);
+}
+
+/* A piece along a row or column, less `before` pixels at its beginning and `after` at its end. */
+static void paint_straight(const Nib *nib, ClewPoint a, ClewPoint b, int before, int after) {
+  int low = a.x + a.y < b.x + b.y ? before : after;
+  int high = before + after - low - nib->width;
+  if (a.y == b.y)
+    fill_box(nib, MIN(a.x, b.x) + low, a.y, MAX(a.x, b.x) - high, a.y + nib->width);
+  else
+    fill_box(nib, a.x, MIN(a.y, b.y) + low, a.x + nib->width, MAX(a.y, b.y) - high);
+}
+
+static void paint_thick(const Nib *nib, const ClewPoint *points, guint count) {
+  g_autofree guint16 *bend = count > 2 ? make_bend(nib) : NULL;
+  int radius = nib->width / 2;
+  int side = nib->trim + nib->width;
+  for (guint i = 1; i < count; i++) {
+    if (is_hidden(nib, points[i - 1], points[i]))
+      continue;
+    ClewPoint a = place_of(nib, points[i - 1]);
+    ClewPoint b = place_of(nib, points[i]);
+    ClewPoint along = heading(points[i - 1], points[i]);
+    if (along.x != 0 && along.y != 0) {
+      clew_paint_stroke(nib->view, middle_of(nib, a), middle_of(nib, b), nib->width, nib->colour);
+      continue;
+    }
+    ClewPoint next = i + 1 < count ? heading(points[i], points[i + 1]) : along;
+    gboolean from_bend = i > 1 && is_right_angle(heading(points[i - 2], points[i - 1]), along);
+    gboolean to_bend = bend != NULL && is_right_angle(along, next);
+    paint_straight(nib, a, b, from_bend ? side : radius, to_bend ? side : radius);
+    if (!from_bend)
+      clew_paint_dot(nib->view, middle_of(nib, a), nib->width / 2.0, nib->colour);
+    if (to_bend)
+      paint_bend(nib, bend, b, along, next);
+    else
+      clew_paint_dot(nib->view, middle_of(nib, b), nib->width / 2.0, nib->colour);
+  }
+}
+
+static void paint_vectors(const ClewView *view, const ClewPen *pen, const ClewPoint *points,
+                          guint count) {
+  const double handle = 0.4477; /* Of the Bézier curve nearest to a quarter circle. */
+  double radius = MIN(pen->radius, view->cell / 2);
+  cairo_new_path(view->cr);
+  for (guint i = 0; i < count; i++) {
+    ClewSpot at = clew_view_centre(view, points[i]);
+    ClewPoint in = heading(points[i > 0 ? i - 1 : i], points[i]);
+    ClewPoint out = heading(points[i], points[i + 1 < count ? i + 1 : i]);
+    if (radius <= 0 || !is_right_angle(in, out)) {
+      cairo_line_to(view->cr, at.x, at.y);
+      continue;
+    }
+    cairo_line_to(view->cr, at.x - in.x * radius, at.y - in.y * radius);
+    cairo_curve_to(view->cr, at.x - in.x * radius * handle, at.y - in.y * radius * handle,
+                   at.x + out.x * radius * handle, at.y + out.y * radius * handle,
+                   at.x + out.x * radius, at.y + out.y * radius);
+  }
+  stroke_path(view->cr, pen->width, pen->colour);
+}
+
+void clew_paint_line(const ClewView *view, const ClewPen *pen, const ClewPoint *points,
+                     guint count) {
+  if (count == 0)
+    return;
+  Nib nib = fit_pen(view, pen);
+  if (count == 1)
+    clew_paint_dot(view, clew_view_centre(view, points[0]), nib.width / 2.0, pen->colour);
+  else if (view->pixels == NULL)
+    paint_vectors(view, pen, points, count);
+  else if (nib.width <= THIN || nib.width > view->cell)
+    paint_thin(&nib, points, count);
+  else
+    paint_thick(&nib, points, count);
+}

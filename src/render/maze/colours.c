@@ -1,0 +1,65 @@
+#include "render/maze/parts.h"
+
+/* The two waves are blue and amber, the pair that colour blindness confuses least. */
+static const ClewMazeColours light_colours = {
+    .waves = {{0xe3f0fa, 0x92c3ea, 0x3f8fd2, 0x1f66a8}, {0xfdf4d7, 0xf6d478, 0xe5a611, 0x9a6b00}},
+    .trail = 0xfde8d7,
+    .abandoned = 0xdfe4ec,
+    .filled = 0xa3aebf,
+    .carving = 0xf8b583,
+    .withdrawn = 0x9da9bb,
+    .tentative = 0xf08c4f,
+    .walker = 0x1560ac,
+};
+
+static const ClewMazeColours dark_colours = {
+    .waves = {{0x16293f, 0x1f5590, 0x58aaf0, 0x8cc6f7}, {0x322a14, 0x755c14, 0xe8b93a, 0xf2d27a}},
+    .trail = 0x3b271b,
+    .abandoned = 0x272d38,
+    .filled = 0x3b4455,
+    .carving = 0xc8692b,
+    .withdrawn = 0x5b667a,
+    .tentative = 0xd9793a,
+    .walker = 0x7cc0fa,
+};
+
+ClewMazeColours clew_maze_colours(gboolean dark) {
+  ClewMazeColours colours = dark ? dark_colours : light_colours;
+  colours.palette = clew_palette_get(dark);
+  return colours;
+}
+
+ClewColour clew_maze_mark_colour(const ClewMazeColours *colours, guint kind, double along) {
+  const ClewWaveColours *forward = &colours->waves[0];
+  const ClewWaveColours *back = &colours->waves[1];
+  switch (kind) {
+  case CLEW_MAZE_OPEN:
+    return forward->front;
+  case CLEW_MAZE_OPEN_BACK:
+    return back->front;
+  case CLEW_MAZE_CLOSED:
+  case CLEW_MAZE_RING:
+  case CLEW_MAZE_JUMP_OPEN:
+  case CLEW_MAZE_JUMP_CLOSED:
+    return clew_colour_mix(forward->near, forward->far, along);
+  case CLEW_MAZE_CLOSED_BACK:
+  case CLEW_MAZE_RING_BACK:
+    return clew_colour_mix(back->near, back->far, along);
+  case CLEW_MAZE_TRAIL:
+  case CLEW_MAZE_MARKED_ONCE:
+    return colours->trail;
+  case CLEW_MAZE_ABANDONED:
+  case CLEW_MAZE_MARKED_TWICE:
+    return colours->abandoned;
+  case CLEW_MAZE_FILLED:
+    return colours->filled;
+  case CLEW_MAZE_CARVING:
+    return colours->carving;
+  case CLEW_MAZE_WALL:
+    return colours->palette->wall;
+  case CLEW_MAZE_TERRAIN:
+    return clew_colour_mix(colours->palette->floor, colours->palette->terrain, along);
+  default:
+    return colours->palette->floor;
+  }
+}

@@ -1,0 +1,117 @@
+#include "render/line.h"
+#include "render/maze/parts.h"
+
+/* However far out, a figure is this many units wide. */
+#define LEAST_FIGURE 13
+
+/* What generators make is the maze itself, and so is always shown. */
+#define BUILT_KINDS (~0U << CLEW_MAZE_FLOOR)
+
+static void paint_thread(const ClewMazePainting *painting) {
+  const ClewView *view = painting->view;
+  const GArray *thread = painting->picture->thread;
+  gboolean solved = painting->picture->outcome == CLEW_OUTCOME_SUCCESS;
+  ClewPen pen = {
+      .colour = solved ? painting->colours.palette->path : painting->colours.tentative,
+      .width = MAX(view->cell * (solved ? 0.36 : 0.26), 2 * view->unit),
+      .radius = view->cell / 2,
+  };
+  clew_paint_line(view, &pen, (const ClewPoint *)thread->data, thread->len);
+}
+
+/* A figure that is larger than its cell moves inwards at the maze's edge, so as not to be cut. */
+static double keep_inside(double centre, double size, double from, double length) {
+  return length < size ? centre : CLAMP(centre, from + size / 2, from + length - size / 2);
+}
+
+/* Returns FALSE if a figure there could not be seen. */
+static gboolean find_place(const ClewMazePainting *painting, ClewPoint point, double least,
+                           ClewFigurePlace *place) {
+  const ClewView *view = painting->view;
+  double width = view->grid->width * view->cell;
+  double height = view->grid->height * view->cell;
+  /* In a thumbnail, figures of the usual least size would hide the maze. */
+  double size = MAX(view->cell, MIN(least * view->unit, MAX(width, height) / 16));
+  ClewSpot centre = clew_view_centre(view, point);
+  if (size > view->cell)
+    centre = (ClewSpot){keep_inside(centre.x, size, view->x, width),
+                        keep_inside(centre.y, size, view->y, height)};
+  *place = (ClewFigurePlace){view->cr, &painting->colours, centre, size};
+  return centre.x > -size && centre.x < view->width + size && centre.y > -size &&
+         centre.y < view->height + size;
+}
+
+static void paint_end(const ClewMazePainting *painting, ClewPoint point, gboolean start) {
+  ClewFigurePlace place;
+  if (find_place(painting, point, LEAST_FIGURE, &place))
+    (start ? clew_maze_draw_start : clew_maze_draw_goal)(&place);
+}
+
+static void paint_ends(const ClewMazePainting *painting) {
+  const GArray *fixtures = painting->picture->scene->fixtures;
+  for (guint i = 0; i < fixtures->len; i++) {
+    const ClewFixture *fixture = &g_array_index(fixtures, ClewFixture, i);
+    paint_end(painting, fixture->from, fixture->kind == CLEW_FIXTURE_START);
+  }
+
+  /* A generator's ends are marks, which are only looked for where every cell is shown. */
+  const ClewView *view = painting->view;
+  if (fixtures->len > 0 || painting->marks == NULL || clew_view_is_overview(view))
+    return;
+  for (int y = view->cells.y; y < view->cells.y + view->cells.height; y++)
+    for (int x = view->cells.x; x < view->cells.x + view->cells.width; x++) {
+      guint kind = clew_mark_kind(painting->marks[clew_grid_cell(view->grid, (ClewPoint){x, y})]);
+      if (kind == CLEW_MAZE_START || kind == CLEW_MAZE_GOAL)
+        paint_end(painting, (ClewPoint){x, y}, kind == CLEW_MAZE_START);
+    }
+}
+
+static void paint_meeting(const ClewMazePainting *painting) {
+  ClewCell cell = clew_frame_counter(painting->picture->frame, CLEW_MAZE_COUNTER_MEETING);
+  ClewFigurePlace place;
+  if (cell != 0 &&
+      find_place(painting, clew_grid_point(painting->view->grid, cell), LEAST_FIGURE, &place))
+    clew_maze_draw_meeting(&place);
+}
+
+static void paint_focus(const ClewMazePainting *painting) {
+  const ClewFrame *frame = painting->picture->frame;
+  guint64 heading = clew_frame_counter(frame, CLEW_MAZE_COUNTER_HEADING);
+  ClewPoint point = clew_grid_point(painting->view->grid, frame->focus);
+  ClewFigurePlace place;
+  if (frame->focus == 0 || !find_place(painting, point, heading > 0 ? LEAST_FIGURE : 7, &place))
+    return;
+  if (heading > 0)
+    clew_maze_draw_walker(&place, (heading - 1) % 8);
+  else
+    clew_maze_draw_focus(&place);
+}
+
+static void paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *picture,
+                  const ClewViewport *viewport, const ClewStyle *style) {
+  const ClewFrame *frame = picture->frame;
+  gboolean explored = frame != NULL && style->show == CLEW_SHOW_EXPLORED;
+  gboolean building = frame != NULL && picture->scene->fixtures->len == 0;
+  ClewMazePainting painting = {
+      .view = clew_painter_get_view(painter),
+      .picture = picture,
+      .colours = clew_maze_colours(style->dark),
+      .marks = explored || building ? frame->marks : NULL,
+      .kinds = explored ? ~(1U << CLEW_MAZE_NONE) : BUILT_KINDS,
+      .farthest = explored ? clew_frame_counter(frame, CLEW_MAZE_COUNTER_FARTHEST) : 0,
+      .threaded = picture->thread != NULL && style->show != CLEW_SHOW_SCENE,
+  };
+
+  clew_maze_paint_cells(&painting);
+  clew_maze_paint_details(&painting);
+  if (painting.threaded)
+    paint_thread(&painting);
+  clew_maze_paint_numbers(&painting);
+  if (explored)
+    paint_meeting(&painting);
+  paint_ends(&painting);
+  if (explored && picture->outcome == CLEW_OUTCOME_RUNNING)
+    paint_focus(&painting);
+}
+
+const ClewLookClass clew_maze_look = {.paint = paint, .swatch = clew_maze_draw_swatch};

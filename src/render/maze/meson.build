@@ -1,0 +1,1 @@
+render_sources += files('cells.c', 'colours.c', 'details.c', 'figures.c', 'look.c', 'swatch.c')

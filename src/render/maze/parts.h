@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/maze-marks.h"
+#include "render/ground.h"
+#include "render/look.h"
+
+/* The colours of one of a search's two waves. */
+typedef struct {
+  ClewColour near, far; /* The ends of its gradient. */
+  ClewColour front;     /* Open cells. */
+  ClewColour strong;    /* Lines and dots on it. */
+} ClewWaveColours;
+
+typedef struct {
+  const ClewPalette *palette;
+  ClewWaveColours waves[2];
+  ClewColour trail, abandoned, filled, carving;
+  ClewColour withdrawn; /* The line in a dead end, and Trémaux's second mark. */
+  ClewColour tentative; /* The thread, until it is a solution. */
+  ClewColour walker;
+} ClewMazeColours;
+
+ClewMazeColours clew_maze_colours(gboolean dark);
+
+/* The flat colour of a cell with such a mark, `along` of the way through a wave's gradient. */
+ClewColour clew_maze_mark_colour(const ClewMazeColours *colours, guint kind, double along);
+
+#define CLEW_MAZE_SHADES 64
+
+/* One picture of a maze, while it is painted. */
+typedef struct {
+  const ClewView *view;
+  const ClewPicture *picture;
+  ClewMazeColours colours;
+  ClewGround ground;
+  const ClewMark *marks; /* NULL if there are none to show. */
+  guint kinds;           /* A bit for each kind of mark that is shown. */
+  gboolean threaded;     /* Whether the thread is shown. */
+  guint farthest;
+  guint64 shade_step; /* Shades for each unit of a mark's value, times 2^32. */
+  ClewColour shades[32][CLEW_MAZE_SHADES];
+} ClewMazePainting;
+
+/* In the order in which they are painted. */
+void clew_maze_paint_cells(ClewMazePainting *painting);
+void clew_maze_paint_details(const ClewMazePainting *painting);
+void clew_maze_paint_numbers(const ClewMazePainting *painting);
+
+/* The colour that clew_maze_paint_cells gave to a cell. */
+ClewColour clew_maze_cell_colour(const ClewMazePainting *painting, ClewCell cell);
+
+/* A cell's mark, or 0 if it is not shown. */
+static inline ClewMark clew_maze_shown_mark(const ClewMazePainting *painting, ClewCell cell) {
+  ClewMark mark = painting->marks != NULL ? painting->marks[cell] : 0;
+  return painting->kinds >> clew_mark_kind(mark) & 1 ? mark : 0;
+}
+
+/* The figures that stand on a maze. Each fits in a square of `size`. */
+typedef struct {
+  cairo_t *cr;
+  const ClewMazeColours *colours;
+  ClewSpot centre;
+  double size;
+} ClewFigurePlace;
+
+void clew_maze_draw_start(const ClewFigurePlace *place);
+void clew_maze_draw_goal(const ClewFigurePlace *place);
+void clew_maze_draw_meeting(const ClewFigurePlace *place);
+void clew_maze_draw_focus(const ClewFigurePlace *place);
+void clew_maze_draw_walker(const ClewFigurePlace *place, ClewDirection heading);
+
+void clew_maze_draw_swatch(cairo_t *cr, guint kind, double size, const ClewStyle *style);

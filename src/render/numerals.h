@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/view.h"
+
+/* Digits of one size, cheap enough to put a number in every cell. */
+typedef struct ClewNumerals ClewNumerals;
+
+/* Digits in a font of `size` pixels. They belong to the painter, and last until it has been asked
+ * for four other sizes. */
+const ClewNumerals *clew_numerals_get(const ClewView *view, double size);
+
+/* The font size at which numbers up to `largest` fit in a cell, or 0 if they could not be read. */
+double clew_numerals_fit(const ClewView *view, guint largest);
+
+void clew_paint_number(const ClewView *view, const ClewNumerals *numerals, ClewSpot centre,
+                       guint number, ClewColour colour);
