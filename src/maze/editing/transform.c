@@ -3,7 +3,11 @@
 #include <string.h>
 
 /* A quarter turn reads columns. It goes a square at a time, which stays in the cache. */
-#define SQUARE 64
+#define SQUARE 128
+
+typedef struct {
+  guint64 rows[SQUARE][SQUARE / 8];
+} Square;
 
 ClewRect clew_maze_clip(const ClewMaze *maze, ClewRect rect) {
   int left = MAX(rect.x, 0);
@@ -34,17 +38,45 @@ void clew_maze_reframe(ClewMaze *maze, ClewRect frame) {
   }
 }
 
-/* Fills `square` of the turned grid. */
-static void rotate_square(const ClewGrid *old, ClewGrid *grid, ClewRect square,
-                          gboolean clockwise) {
-  gssize step = clockwise ? -old->stride : old->stride;
-  for (int y = square.y; y < square.y + square.height; y++) {
-    const guint8 *column = clockwise ? clew_grid_row(old, old->height - 1) + y
-                                     : clew_grid_row(old, 0) + (old->width - 1 - y);
-    guint8 *row = clew_grid_row(grid, y);
-    for (int x = square.x; x < square.x + square.width; x++)
-      row[x] = column[x * step];
+/* Exchanges the bytes of `a` that `mask` picks, `shift` bits up, with those of `b`. */
+static inline void exchange(guint64 *a, guint64 *b, int shift, guint64 mask) {
+  guint64 difference = (*a >> shift ^ *b) & mask;
+  *a ^= difference << shift;
+  *b ^= difference;
+}
+
+/* Transposes 8 × 8 cells, a word at a time. */
+static void transpose_block(Square *to, const Square *from, int x, int y) {
+  guint64 words[8];
+  for (int i = 0; i < 8; i++)
+    words[i] = GUINT64_FROM_LE(from->rows[8 * y + i][x]);
+  for (int i = 0; i < 4; i++)
+    exchange(&words[i], &words[i + 4], 32, G_GUINT64_CONSTANT(0x00000000FFFFFFFF));
+  for (int i = 0; i < 4; i++)
+    exchange(&words[i + (i & 2)], &words[i + (i & 2) + 2], 16,
+             G_GUINT64_CONSTANT(0x0000FFFF0000FFFF));
+  for (int i = 0; i < 4; i++)
+    exchange(&words[2 * i], &words[2 * i + 1], 8, G_GUINT64_CONSTANT(0x00FF00FF00FF00FF));
+  for (int i = 0; i < 8; i++)
+    to->rows[8 * x + i][y] = GUINT64_TO_LE(words[i]);
+}
+
+/* Fills `area` of the turned grid. A turn is a transposition with the rows reversed, before it for
+ * one way round and after it for the other. */
+static void rotate_square(const ClewGrid *old, ClewGrid *grid, ClewRect area, gboolean clockwise) {
+  Square before = {0};
+  Square after;
+  int left = clockwise ? area.y : old->width - area.y - area.height;
+  for (int i = 0; i < area.width; i++) {
+    int y = clockwise ? old->height - 1 - area.x - i : area.x + i;
+    memcpy(before.rows[i], clew_grid_row(old, y) + left, area.height);
   }
+  for (int y = 0; y < SQUARE / 8; y++)
+    for (int x = 0; x < SQUARE / 8; x++)
+      transpose_block(&after, &before, x, y);
+  for (int i = 0; i < area.height; i++)
+    memcpy(clew_grid_row(grid, area.y + i) + area.x,
+           after.rows[clockwise ? i : area.height - 1 - i], area.width);
 }
 
 void clew_maze_rotate(ClewMaze *maze, gboolean clockwise) {
