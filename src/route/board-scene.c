@@ -1,5 +1,7 @@
 #include "route/board.h"
 
+#include "core/board-marks.h"
+
 typedef struct {
   ClewRect rect;
   guint index;
@@ -125,7 +127,7 @@ ClewScene *clew_board_make_scene(const ClewBoard *board) {
   g_autoptr(GArray) overlaps = g_array_new(FALSE, FALSE, sizeof(ClewFixture));
   sweep_chips(board, grid, overlaps);
   set_costs(grid, board, board->pads, CLEW_WALL);
-  set_costs(grid, board, board->joins, CLEW_FLOOR);
+  set_costs(grid, board, board->joins, CLEW_BOARD_PIN_COST);
 
   ClewScene *scene = clew_scene_new(CLEW_LOOK_BOARD, grid);
   scene->layers = board->layers;

@@ -1,9 +1,17 @@
 route_sources = files(
+  'bidder.c',
   'board-file.c',
   'board-scene.c',
   'board.c',
+  'copper.c',
   'finding.c',
+  'improve.c',
+  'lee.c',
+  'negotiate.c',
+  'router.c',
   'routes.c',
+  'routing-text.c',
+  'routing.c',
 )
 route_deps = [maze_dep]
 route_lib = static_library('clew-route', route_sources, dependencies: route_deps)
