@@ -1,13 +1,140 @@
 #include "cli/picture.h"
 
+#include "cli/cli.h"
+#include "config.h"
+#include "core/error.h"
+#include "core/file.h"
+#include "render/export.h"
+
+#include <glib/gi18n.h>
+
+#define N_FORMATS (CLEW_EXPORT_GIF + 1)
+#define DEFAULT_SECONDS 8
+
+struct ClewPictureFlags {
+  char *paths[N_FORMATS]; /* By ClewExportFormat. */
+  char *cell, *show, *step, *duration, *colour;
+  gboolean no_caption;
+  ClewExport export;
+};
+
+/* The index of `text` among `words`, or 0 for NULL. */
+static gboolean read_word(const char *flag, const char *text, const char *const *words, int *index,
+                          GError **error) {
+  for (*index = 0; words[*index] != NULL; ++*index)
+    if (text == NULL || g_ascii_strcasecmp(text, words[*index]) == 0)
+      return TRUE;
+  g_autofree char *choices = g_strjoinv(", ", (char **)words);
+  return clew_fail(error, CLEW_ERROR_OPTION, _("%s takes one of %s, not “%s”."), flag, choices,
+                   text);
+}
+
+/* The commonest slips are found now, and not after a long run. */
+static gboolean check_path(const char *path, GError **error) {
+  if (path == NULL)
+    return TRUE;
+  if (*path == '\0')
+    return clew_fail(error, CLEW_ERROR_OPTION, _("A picture needs a file name."));
+  g_autofree char *folder = g_path_get_dirname(path);
+  if (g_file_test(path, G_FILE_TEST_IS_DIR))
+    clew_fail(error, CLEW_ERROR_FILE, _("This is a folder. Choose a file."));
+  else if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+    clew_fail(error, CLEW_ERROR_FILE, _("There is no such file or folder. Check the name."));
+  else
+    return TRUE;
+  clew_file_blame(error, path);
+  return FALSE;
+}
+
+static gboolean read_flags(GOptionContext *context, GOptionGroup *group, gpointer data,
+                           GError **error) {
+  /* In the order of ClewShow. */
+  static const char *const shows[] = {"explored", "path", "maze", NULL};
+  static const char *const colours[] = {"layer", "net", NULL};
+  ClewPictureFlags *flags = data;
+  ClewExport *export = &flags->export;
+  guint64 cell = 0;
+  int show = 0;
+  if (!clew_cli_read_count("--cell", flags->cell, 1, CLEW_EXPORT_MAX_SIDE, &cell, error) ||
+      !clew_cli_read_count("--step", flags->step, 0, G_MAXINT64, &export->tick, error) ||
+      !clew_cli_read_number("--duration", flags->duration, CLEW_EXPORT_MIN_SECONDS,
+                            CLEW_EXPORT_MAX_SECONDS, &export->seconds, error) ||
+      !read_word("--show", flags->show, shows, &show, error) ||
+      !read_word("--colour", flags->colour, colours, &export->style.colour_by_net, error))
+    return FALSE;
+  export->cell = (int)cell;
+  export->style.show = show;
+  /* The counts of a run would make no sense under a picture without it. */
+  export->caption = !flags->no_caption && show != CLEW_SHOW_SCENE;
+
+  if (export->solution_page && flags->paths[CLEW_EXPORT_PDF] == NULL)
+    return clew_fail(error, CLEW_ERROR_OPTION, _("%s only works with %s."), "--solution-page",
+                     "--pdf");
+  if (flags->duration != NULL && flags->paths[CLEW_EXPORT_GIF] == NULL)
+    return clew_fail(error, CLEW_ERROR_OPTION, _("%s only works with %s."), "--duration", "--gif");
+  for (guint format = 0; format < N_FORMATS; format++)
+    if (!check_path(flags->paths[format], error))
+      return FALSE;
+  return TRUE;
+}
+
 ClewPictureFlags *clew_picture_flags_new(GOptionContext *context) {
-  return NULL;
+  ClewPictureFlags *flags = g_new0(ClewPictureFlags, 1);
+  flags->export = (ClewExport){.tick = CLEW_TICK_END, .seconds = DEFAULT_SECONDS};
+  const GOptionEntry entries[] = {
+      {"png", 0, 0, G_OPTION_ARG_FILENAME, &flags->paths[CLEW_EXPORT_PNG],
+       N_("Write a picture as PNG"), N_("OUT")},
+      {"svg", 0, 0, G_OPTION_ARG_FILENAME, &flags->paths[CLEW_EXPORT_SVG],
+       N_("Write a picture as SVG"), N_("OUT")},
+      {"pdf", 0, 0, G_OPTION_ARG_FILENAME, &flags->paths[CLEW_EXPORT_PDF],
+       N_("Write a picture as an A4 page of PDF"), N_("OUT")},
+      {"gif", 0, 0, G_OPTION_ARG_FILENAME, &flags->paths[CLEW_EXPORT_GIF],
+       N_("Write the run as an animated GIF"), N_("OUT")},
+      {"cell", 0, 0, G_OPTION_ARG_STRING, &flags->cell,
+       N_("The side of a cell in a picture (default: what fills a slide)"), N_("PIXELS")},
+      {"show", 0, 0, G_OPTION_ARG_STRING, &flags->show,
+       N_("How much a picture shows (default: explored)"), "maze|path|explored"},
+      {"step", 0, 0, G_OPTION_ARG_STRING, &flags->step,
+       N_("Show the run after this many steps (default: at its end)"), "N"},
+      {"no-caption", 0, 0, G_OPTION_ARG_NONE, &flags->no_caption,
+       N_("Leave out a picture's title, counts and legend"), NULL},
+      {"dark", 0, 0, G_OPTION_ARG_NONE, &flags->export.style.dark, N_("Draw in dark colours"),
+       NULL},
+      {"colour", 0, 0, G_OPTION_ARG_STRING, &flags->colour,
+       N_("What the colours of a board's tracks tell (default: layer)"), "net|layer"},
+      {"duration", 0, 0, G_OPTION_ARG_STRING, &flags->duration,
+       N_("How long a GIF plays (default: 8)"), N_("SECONDS")},
+      {"solution-page", 0, 0, G_OPTION_ARG_NONE, &flags->export.solution_page,
+       N_("Put the bare puzzle on a PDF's first page, and the solution on a second"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+  /* Only a group can have a hook, but plain --help would not list a group's flags. */
+  GOptionGroup *group = g_option_group_new("picture", "", "", flags, NULL);
+  g_option_group_set_parse_hooks(group, NULL, read_flags);
+  g_option_context_add_group(context, group);
+  return flags;
 }
 
 void clew_picture_flags_free(ClewPictureFlags *flags) {
+  char *texts[] = {flags->cell, flags->show, flags->step, flags->duration, flags->colour};
+  for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+    g_free(texts[i]);
+  for (guint format = 0; format < N_FORMATS; format++)
+    g_free(flags->paths[format]);
+  g_free(flags);
 }
 
 gboolean clew_picture_flags_export(const ClewPictureFlags *flags, GPtrArray *activities,
                                    const char *title, GError **error) {
-  return TRUE;
+  ClewExport export = flags->export;
+  export.title = flags->no_caption ? NULL : title;
+  gboolean done = TRUE;
+  for (export.format = 0; done && export.format < N_FORMATS; export.format++) {
+    const char *path = flags->paths[export.format];
+    done =
+        path == NULL || clew_export_to_file(&export, activities, path, clew_cli_progress(), error);
+  }
+  clew_cli_progress_end();
+  return done;
 }

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/player.h"
 #include "render/painter.h"
 
 #define CLEW_EXPORT_MAX_SIDE 16384
+#define CLEW_EXPORT_MAX_GIF_SIDE 4096
+#define CLEW_EXPORT_MIN_SECONDS 0.5
+#define CLEW_EXPORT_MAX_SECONDS 600.0
 
 typedef enum {
   CLEW_EXPORT_PNG,
@@ -13,19 +17,20 @@ typedef enum {
 
 typedef struct {
   ClewExportFormat format;
-  int cell; /* Pixels a cell. */
+  int cell; /* Pixels a cell, or 0 for what suits the format. */
   ClewStyle style;
   gboolean caption;       /* Each activity's title and counts, under its pane. */
   const char *title;      /* Above the sheet, or NULL. */
   guint64 tick;           /* The moment shown, or at which a GIF ends. May be CLEW_TICK_END. */
   gboolean solution_page; /* PDF: the bare puzzle first, and the picture on a second page. */
-  double seconds;         /* GIF: how long it plays. */
+  double seconds;         /* GIF: how long it plays, with the rest on the last frame. */
 } ClewExport;
 
 /* Each call takes a GPtrArray of ClewActivity on grids of one size, a pane for each. They are
  * only read: the export runs twins of them. */
 
-/* The sheet's size in pixels. Refuses one over the limit, with the largest cell size that fits. */
+/* The sheet's size in pixels. Refuses one over the limit, with the largest cell size that fits.
+ * A sheet that is too large even at one pixel a cell is scaled down. It runs nothing. */
 gboolean clew_export_measure(const ClewExport *export, GPtrArray *activities, int *width,
                              int *height, GError **error);
 

@@ -7,7 +7,10 @@ render_sources = files(
   'painter.c',
   'palette.c',
   'shapes.c',
+  'text.c',
 )
+subdir('chart')
+subdir('export')
 subdir('maze')
 subdir('board')
 subdir('snake')

@@ -67,10 +67,19 @@ const ClewNumerals *clew_numerals_get(const ClewView *view, double size) {
   return &cache->sizes[slot];
 }
 
-double clew_numerals_fit(const ClewView *view, guint largest) {
+static int count_digits(guint number) {
   int digits = 1;
-  for (; largest >= 10; largest /= 10)
+  for (; number >= 10; number /= 10)
     digits++;
+  return digits;
+}
+
+double clew_numerals_width(const ClewNumerals *numerals, guint number) {
+  return count_digits(number) * numerals->pitch;
+}
+
+double clew_numerals_fit(const ClewView *view, guint largest) {
+  int digits = count_digits(largest);
   double size = floor(MIN(view->cell * 0.3 + 4 * view->unit, view->cell * 0.86 / PITCH / digits));
   return size >= LEAST_SIZE * view->unit ? size : 0;
 }
@@ -89,9 +98,7 @@ static void stamp(const ClewView *view, const ClewNumerals *numerals, int digit,
 
 void clew_paint_number(const ClewView *view, const ClewNumerals *numerals, ClewSpot centre,
                        guint number, ClewColour colour) {
-  int count = 1;
-  for (guint rest = number; rest >= 10; rest /= 10)
-    count++;
+  int count = count_digits(number);
   if (view->pixels == NULL) {
     set_font(view->cr, numerals->size);
     clew_set_colour(view->cr, colour, 1);

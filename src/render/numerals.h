@@ -12,5 +12,7 @@ const ClewNumerals *clew_numerals_get(const ClewView *view, double size);
 /* The font size at which numbers up to `largest` fit in a cell, or 0 if they could not be read. */
 double clew_numerals_fit(const ClewView *view, guint largest);
 
+double clew_numerals_width(const ClewNumerals *numerals, guint number);
+
 void clew_paint_number(const ClewView *view, const ClewNumerals *numerals, ClewSpot centre,
                        guint number, ClewColour colour);

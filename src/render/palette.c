@@ -4,7 +4,9 @@
  * can tell apart. */
 static const ClewPalette light_palette = {
     .paper = 0xfafafa,
+    .sheet = 0xffffff,
     .ink = 0x232a34,
+    .faint_ink = 0x5b6573,
     .wall = 0x323d4f,
     .floor = 0xffffff,
     .terrain = 0x9c8060,
@@ -16,7 +18,9 @@ static const ClewPalette light_palette = {
 
 static const ClewPalette dark_palette = {
     .paper = 0x242424,
+    .sheet = 0x242424,
     .ink = 0xeceef1,
+    .faint_ink = 0xa9b0bb,
     .wall = 0x66728a,
     .floor = 0x15181e,
     .terrain = 0x7d6240,

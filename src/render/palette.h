@@ -8,7 +8,9 @@ typedef guint32 ClewColour;
 
 typedef struct {
   ClewColour paper; /* Around a scene. */
+  ClewColour sheet; /* Around a scene in an export. */
   ClewColour ink;   /* Text. */
+  ClewColour faint_ink;
   ClewColour wall, floor, terrain;
   ClewColour path, start, goal;
   ClewColour accent; /* Cursors, selections and previews. */

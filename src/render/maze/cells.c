@@ -48,6 +48,18 @@ static void tint_built(const ClewCell *cells, ClewColour *colours, int count, gp
   }
 }
 
+void clew_maze_for_each_mark(const ClewMazePainting *painting, int margin, guint kinds,
+                             ClewMazeMarkFunc func) {
+  ClewRect cells = clew_view_surroundings(painting->view, margin);
+  for (int y = cells.y; y < cells.y + cells.height; y++) {
+    const ClewMark *marks =
+        painting->marks + clew_grid_cell(painting->view->grid, (ClewPoint){0, y});
+    for (int x = cells.x; x < cells.x + cells.width; x++)
+      if (kinds >> clew_mark_kind(marks[x]) & 1)
+        func(painting, (ClewPoint){x, y}, marks[x]);
+  }
+}
+
 void clew_maze_paint_cells(ClewMazePainting *painting) {
   const ClewPalette *palette = painting->colours.palette;
   painting->ground = (ClewGround){palette->wall, palette->floor, palette->terrain, .ruled = TRUE};

@@ -7,7 +7,8 @@ static const ClewMazeColours light_colours = {
     .abandoned = 0xdfe4ec,
     .filled = 0xa3aebf,
     .carving = 0xf8b583,
-    .withdrawn = 0x9da9bb,
+    .withdrawn = 0xa9b4c4,
+    .chalk = 0x7d8aa0,
     .tentative = 0xf08c4f,
     .walker = 0x1560ac,
 };
@@ -18,7 +19,8 @@ static const ClewMazeColours dark_colours = {
     .abandoned = 0x272d38,
     .filled = 0x3b4455,
     .carving = 0xc8692b,
-    .withdrawn = 0x5b667a,
+    .withdrawn = 0x4b5567,
+    .chalk = 0x7d8aa0,
     .tentative = 0xd9793a,
     .walker = 0x7cc0fa,
 };

@@ -1,10 +1,91 @@
-/* What marks add to their cells' colour: lines, dots and numbers. */
-#include "render/line.h"
+/* What marks add to their cells' colour: lines and dots. */
 #include "render/maze/parts.h"
-#include "render/numerals.h"
 
-void clew_maze_paint_details(const ClewMazePainting *painting) {
+/* In the user's units. */
+#define LEAST_CELL 7
+/* A jump is drawn from its far end, which is looked for this many cells beyond the view. */
+#define JUMP_MARGIN 128
+
+static ClewPoint step_back(ClewPoint point, ClewMark mark, int cells) {
+  if (clew_mark_links(mark) == CLEW_MAZE_NO_PARENT)
+    return point;
+  ClewPoint delta = clew_direction_delta(clew_maze_mark_parent(mark) % 8);
+  return (ClewPoint){point.x + delta.x * cells, point.y + delta.y * cells};
 }
 
-void clew_maze_paint_numbers(const ClewMazePainting *painting) {
+static gboolean is_jump(guint kind) {
+  return kind == CLEW_MAZE_JUMP_OPEN || kind == CLEW_MAZE_JUMP_CLOSED;
+}
+
+static void paint_jump(const ClewMazePainting *painting, ClewPoint point, ClewMark mark) {
+  const ClewView *view = painting->view;
+  ClewPen pen = {painting->colours.waves[0].front, MAX(view->cell * 0.08, view->unit)};
+  ClewPoint ends[] = {point, step_back(point, mark, (int)clew_mark_value(mark))};
+  clew_paint_line(view, &pen, ends, G_N_ELEMENTS(ends));
+}
+
+/* What is left where the thread was taken back. */
+static void paint_withdrawn(const ClewMazePainting *painting, ClewPoint point, ClewMark mark) {
+  const ClewView *view = painting->view;
+  ClewPen pen = {painting->colours.withdrawn, MAX(view->cell * 0.09, view->unit)};
+  ClewPoint ends[] = {point, step_back(point, mark, 1)};
+  clew_paint_line(view, &pen, ends, G_N_ELEMENTS(ends));
+}
+
+void clew_maze_paint_emblem(const ClewView *view, const ClewMazeColours *colours, guint kind,
+                            ClewSpot centre, ClewDirection passage) {
+  double cell = view->cell;
+  if (is_jump(kind)) {
+    double radius = MAX(cell * 0.3, view->unit);
+    clew_paint_dot(view, centre, radius, colours->waves[0].strong);
+    if (kind == CLEW_MAZE_JUMP_OPEN)
+      clew_paint_dot(view, centre, radius * 0.6, colours->palette->floor);
+    return;
+  }
+
+  /* Trémaux's chalk: strokes across the passage. */
+  int strokes = (kind == CLEW_MAZE_MARKED_ONCE) + 2 * (kind == CLEW_MAZE_MARKED_TWICE);
+  ClewPoint along = clew_direction_delta(passage % 4);
+  for (int i = 0; i < strokes; i++) {
+    double shift = (i - (strokes - 1) / 2.0) * 0.28 * cell;
+    ClewSpot middle = {centre.x + along.x * shift, centre.y + along.y * shift};
+    ClewSpot reach = {along.y * 0.3 * cell, along.x * 0.3 * cell};
+    clew_paint_stroke(view, (ClewSpot){middle.x - reach.x, middle.y - reach.y},
+                      (ClewSpot){middle.x + reach.x, middle.y + reach.y}, MAX(cell * 0.09, 1),
+                      strokes == 1 ? colours->palette->path : colours->chalk);
+  }
+}
+
+static void paint_emblem(const ClewMazePainting *painting, ClewPoint point, ClewMark mark) {
+  ClewDirection passage = clew_mark_links(mark) > 0 ? clew_maze_mark_parent(mark) : CLEW_EAST;
+  clew_maze_paint_emblem(painting->view, &painting->colours, clew_mark_kind(mark),
+                         clew_view_centre(painting->view, point), passage);
+}
+
+/* A search marks its start first, so that mark tells whether it jumps. */
+static gboolean has_jumps(const ClewMazePainting *painting) {
+  const GArray *fixtures = painting->picture->scene->fixtures;
+  for (guint i = 0; i < fixtures->len; i++) {
+    const ClewFixture *fixture = &g_array_index(fixtures, ClewFixture, i);
+    if (fixture->kind == CLEW_FIXTURE_START)
+      return is_jump(
+          clew_mark_kind(painting->marks[clew_grid_cell(painting->view->grid, fixture->from)]));
+  }
+  return FALSE;
+}
+
+void clew_maze_paint_details(const ClewMazePainting *painting) {
+  const ClewView *view = painting->view;
+  if (!painting->explored)
+    return;
+  if (view->cell >= 1 && has_jumps(painting)) {
+    guint jumps = 1U << CLEW_MAZE_JUMP_OPEN | 1U << CLEW_MAZE_JUMP_CLOSED;
+    clew_maze_for_each_mark(painting, JUMP_MARGIN, jumps, paint_jump);
+    if (clew_view_shows(view, 4))
+      clew_maze_for_each_mark(painting, 0, jumps, paint_emblem);
+  } else if (clew_view_shows(view, LEAST_CELL)) {
+    clew_maze_for_each_mark(painting, 1, 1U << CLEW_MAZE_ABANDONED, paint_withdrawn);
+    clew_maze_for_each_mark(painting, 0, 1U << CLEW_MAZE_MARKED_ONCE | 1U << CLEW_MAZE_MARKED_TWICE,
+                            paint_emblem);
+  }
 }

@@ -1,4 +1,3 @@
-#include "render/line.h"
 #include "render/maze/parts.h"
 
 /* However far out, a figure is this many units wide. */
@@ -7,16 +6,14 @@
 /* What generators make is the maze itself, and so is always shown. */
 #define BUILT_KINDS (~0U << CLEW_MAZE_FLOOR)
 
-static void paint_thread(const ClewMazePainting *painting) {
+static ClewPen choose_pen(const ClewMazePainting *painting) {
   const ClewView *view = painting->view;
-  const GArray *thread = painting->picture->thread;
   gboolean solved = painting->picture->outcome == CLEW_OUTCOME_SUCCESS;
-  ClewPen pen = {
+  return (ClewPen){
       .colour = solved ? painting->colours.palette->path : painting->colours.tentative,
       .width = MAX(view->cell * (solved ? 0.36 : 0.26), 2 * view->unit),
       .radius = view->cell / 2,
   };
-  clew_paint_line(view, &pen, (const ClewPoint *)thread->data, thread->len);
 }
 
 /* A figure that is larger than its cell moves inwards at the maze's edge, so as not to be cut. */
@@ -47,6 +44,10 @@ static void paint_end(const ClewMazePainting *painting, ClewPoint point, gboolea
     (start ? clew_maze_draw_start : clew_maze_draw_goal)(&place);
 }
 
+static void paint_built_end(const ClewMazePainting *painting, ClewPoint point, ClewMark mark) {
+  paint_end(painting, point, clew_mark_kind(mark) == CLEW_MAZE_START);
+}
+
 static void paint_ends(const ClewMazePainting *painting) {
   const GArray *fixtures = painting->picture->scene->fixtures;
   for (guint i = 0; i < fixtures->len; i++) {
@@ -55,15 +56,9 @@ static void paint_ends(const ClewMazePainting *painting) {
   }
 
   /* A generator's ends are marks, which are only looked for where every cell is shown. */
-  const ClewView *view = painting->view;
-  if (fixtures->len > 0 || painting->marks == NULL || clew_view_is_overview(view))
-    return;
-  for (int y = view->cells.y; y < view->cells.y + view->cells.height; y++)
-    for (int x = view->cells.x; x < view->cells.x + view->cells.width; x++) {
-      guint kind = clew_mark_kind(painting->marks[clew_grid_cell(view->grid, (ClewPoint){x, y})]);
-      if (kind == CLEW_MAZE_START || kind == CLEW_MAZE_GOAL)
-        paint_end(painting, (ClewPoint){x, y}, kind == CLEW_MAZE_START);
-    }
+  if (fixtures->len == 0 && painting->marks != NULL && !clew_view_is_overview(painting->view))
+    clew_maze_for_each_mark(painting, 1, 1U << CLEW_MAZE_START | 1U << CLEW_MAZE_GOAL,
+                            paint_built_end);
 }
 
 static void paint_meeting(const ClewMazePainting *painting) {
@@ -99,14 +94,14 @@ static void paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *picture,
       .marks = explored || building ? frame->marks : NULL,
       .kinds = explored ? ~(1U << CLEW_MAZE_NONE) : BUILT_KINDS,
       .farthest = explored ? clew_frame_counter(frame, CLEW_MAZE_COUNTER_FARTHEST) : 0,
-      .threaded = picture->thread != NULL && style->show != CLEW_SHOW_SCENE,
+      .explored = explored,
   };
 
   clew_maze_paint_cells(&painting);
   clew_maze_paint_details(&painting);
-  if (painting.threaded)
-    paint_thread(&painting);
-  clew_maze_paint_numbers(&painting);
+  ClewPen pen = choose_pen(&painting);
+  gboolean threaded = picture->thread != NULL && style->show != CLEW_SHOW_SCENE;
+  clew_maze_paint_numbers_and_thread(&painting, threaded ? &pen : NULL);
   if (explored)
     paint_meeting(&painting);
   paint_ends(&painting);

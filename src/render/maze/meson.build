@@ -1,1 +1,9 @@
-render_sources += files('cells.c', 'colours.c', 'details.c', 'figures.c', 'look.c', 'swatch.c')
+render_sources += files(
+  'cells.c',
+  'colours.c',
+  'details.c',
+  'figures.c',
+  'look.c',
+  'numbers.c',
+  'swatch.c',
+)

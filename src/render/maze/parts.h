@@ -2,6 +2,7 @@
 
 #include "core/maze-marks.h"
 #include "render/ground.h"
+#include "render/line.h"
 #include "render/look.h"
 
 /* The colours of one of a search's two waves. */
@@ -15,7 +16,8 @@ typedef struct {
   const ClewPalette *palette;
   ClewWaveColours waves[2];
   ClewColour trail, abandoned, filled, carving;
-  ClewColour withdrawn; /* The line in a dead end, and Trémaux's second mark. */
+  ClewColour withdrawn; /* The line in a dead end. */
+  ClewColour chalk;     /* Trémaux's double marks. */
   ClewColour tentative; /* The thread, until it is a solution. */
   ClewColour walker;
 } ClewMazeColours;
@@ -35,7 +37,7 @@ typedef struct {
   ClewGround ground;
   const ClewMark *marks; /* NULL if there are none to show. */
   guint kinds;           /* A bit for each kind of mark that is shown. */
-  gboolean threaded;     /* Whether the thread is shown. */
+  gboolean explored;     /* Whether a search is shown. */
   guint farthest;
   guint64 shade_step; /* Shades for each unit of a mark's value, times 2^32. */
   ClewColour shades[32][CLEW_MAZE_SHADES];
@@ -44,7 +46,18 @@ typedef struct {
 /* In the order in which they are painted. */
 void clew_maze_paint_cells(ClewMazePainting *painting);
 void clew_maze_paint_details(const ClewMazePainting *painting);
-void clew_maze_paint_numbers(const ClewMazePainting *painting);
+/* `pen` is NULL for no thread. */
+void clew_maze_paint_numbers_and_thread(const ClewMazePainting *painting, const ClewPen *pen);
+
+/* What stands on a cell with a jump point, or with Trémaux's marks for a passage. */
+void clew_maze_paint_emblem(const ClewView *view, const ClewMazeColours *colours, guint kind,
+                            ClewSpot centre, ClewDirection passage);
+
+typedef void (*ClewMazeMarkFunc)(const ClewMazePainting *painting, ClewPoint point, ClewMark mark);
+
+/* Calls `func` for the marks within `margin` cells of the view whose kinds are among the bits. */
+void clew_maze_for_each_mark(const ClewMazePainting *painting, int margin, guint kinds,
+                             ClewMazeMarkFunc func);
 
 /* The colour that clew_maze_paint_cells gave to a cell. */
 ClewColour clew_maze_cell_colour(const ClewMazePainting *painting, ClewCell cell);

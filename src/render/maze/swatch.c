@@ -16,6 +16,13 @@ static void draw_tile(const ClewFigurePlace *place, guint kind) {
   clew_set_colour(cr, place->colours->palette->ink, 0.2);
   cairo_set_line_width(cr, 1);
   cairo_stroke(cr);
+
+  ClewView view = {.cr = cr, .cell = place->size, .unit = 1};
+  if (kind == CLEW_MAZE_ABANDONED)
+    clew_paint_stroke(&view, (ClewSpot){1.5, place->centre.y},
+                      (ClewSpot){0.65 * place->size, place->centre.y}, place->size * 0.1,
+                      place->colours->withdrawn);
+  clew_maze_paint_emblem(&view, place->colours, kind, place->centre, CLEW_EAST);
 }
 
 static void draw_path(const ClewFigurePlace *place) {

@@ -1,0 +1,93 @@
+#include "core/file.h"
+#include "render/export/film.h"
+
+#include <math.h>
+
+/* In points. */
+#define A4_SHORT 595.276
+#define A4_LONG 841.89
+#define PAGE_MARGIN 36
+
+/* Viewers labour under more shapes than this, so a larger sheet has its scenes as images. */
+#define MAX_VECTOR_CELLS 400000
+
+cairo_surface_t *clew_export_to_image(const ClewExport *export, GPtrArray *activities, int max_side,
+                                      const ClewProgress *progress, GError **error) {
+  g_auto(ClewSheet) sheet = {0};
+  if (!clew_sheet_init(&sheet, export, activities, error))
+    return NULL;
+  clew_layout_shrink(&sheet.layout, max_side);
+  return clew_sheet_draw_image(&sheet, progress, error);
+}
+
+static gboolean write_png(ClewSheet *sheet, ClewOutput *output, GError **error) {
+  cairo_surface_t *image = clew_sheet_draw_image(sheet, output->progress, error);
+  gboolean done = image != NULL && clew_output_add_png(output, image, error);
+  cairo_surface_destroy(image);
+  return done;
+}
+
+/* In the middle of the page, and as large as the margin allows. */
+static gboolean draw_page(ClewSheet *sheet, cairo_t *cr, double width, double height, double margin,
+                          const ClewProgress *progress, GError **error) {
+  ClewPoint size = clew_layout_pixels(&sheet->layout);
+  double scale = MIN((width - 2 * margin) / size.x, (height - 2 * margin) / size.y);
+  clew_set_colour(cr, clew_palette_get(sheet->export.style.dark)->sheet, 1);
+  cairo_paint(cr);
+  cairo_save(cr);
+  cairo_translate(cr, (width - size.x * scale) / 2, (height - size.y * scale) / 2);
+  cairo_scale(cr, scale, scale);
+  gboolean done = clew_sheet_draw(sheet, cr, progress, error);
+  cairo_restore(cr);
+  if (done)
+    cairo_show_page(cr);
+  return done;
+}
+
+static gboolean write_pages(ClewSheet *sheet, ClewOutput *output, GError **error) {
+  ClewExport export = sheet->export;
+  const ClewGrid *grid = ((const ClewActivity *)sheet->activities->pdata[0])->scene->grid;
+  sheet->vector = (gint64)grid->width * grid->height * sheet->activities->len <= MAX_VECTOR_CELLS;
+
+  ClewPoint size = clew_layout_pixels(&sheet->layout);
+  gboolean paper = export.format == CLEW_EXPORT_PDF;
+  double width = !paper ? size.x : size.x > size.y ? A4_LONG : A4_SHORT;
+  double height = !paper ? size.y : size.x > size.y ? A4_SHORT : A4_LONG;
+  double margin = paper ? PAGE_MARGIN : 0;
+  cairo_t *cr = clew_output_begin_pages(output, export.format, width, height);
+
+  ClewStage stage;
+  double split = paper && export.solution_page ? 0.45 : 0;
+  gboolean done = TRUE;
+  if (split > 0) {
+    sheet->export.style.show = CLEW_SHOW_SCENE;
+    sheet->export.caption = FALSE;
+    done = draw_page(sheet, cr, width, height, margin,
+                     clew_stage_begin(&stage, output->progress, 0, split), error);
+    sheet->export = export;
+  }
+  done = done && draw_page(sheet, cr, width, height, margin,
+                           clew_stage_begin(&stage, output->progress, split, 0.9), error);
+  return clew_output_end_pages(output, cr, done ? error : NULL) && done;
+}
+
+static gboolean encode(ClewSheet *sheet, ClewOutput *output, GError **error) {
+  switch (sheet->export.format) {
+  case CLEW_EXPORT_PNG:
+    return write_png(sheet, output, error);
+  case CLEW_EXPORT_GIF:
+    return clew_film_write(sheet, output, error);
+  default:
+    return write_pages(sheet, output, error);
+  }
+}
+
+gboolean clew_export_to_file(const ClewExport *export, GPtrArray *activities, const char *path,
+                             const ClewProgress *progress, GError **error) {
+  g_auto(ClewSheet) sheet = {0};
+  g_auto(ClewOutput) output = clew_output_begin(progress);
+  if (clew_sheet_init(&sheet, export, activities, error) && encode(&sheet, &output, error))
+    return clew_output_save(&output, path, error);
+  clew_file_blame(error, path);
+  return FALSE;
+}

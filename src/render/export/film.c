@@ -1,0 +1,88 @@
+#include "render/export/film.h"
+
+#include "render/export/swatchbook.h"
+
+#include <cgif.h>
+#include <math.h>
+
+/* GIF counts time in hundredths of a second. */
+#define LEAST_DELAY 5
+#define LONGEST_HOLD 200
+
+/* Plays the run once, for its length and for its colours at ticks that are ever further apart. */
+static gboolean rehearse(ClewSheet *sheet, ClewSwatchbook *book, const ClewProgress *progress,
+                         GError **error) {
+  guint64 end = sheet->export.tick;
+  for (guint64 tick = 4;; tick = tick > end / 4 ? end : tick * 4) {
+    sheet->export.tick = MIN(tick, end);
+    cairo_surface_t *image = clew_sheet_draw_image(sheet, progress, error);
+    if (image == NULL)
+      return FALSE;
+    clew_swatchbook_study(book, image);
+    cairo_surface_destroy(image);
+    if (sheet->ended || tick >= end)
+      return TRUE;
+  }
+}
+
+static int take_bytes(void *output, const uint8_t *bytes, const size_t length) {
+  return clew_output_append(output, bytes, length) ? 0 : -1;
+}
+
+static gboolean add_frames(ClewSheet *sheet, ClewSwatchbook *book, CGIF *gif,
+                           const ClewProgress *progress, GError **error) {
+  guint64 ticks = sheet->latest_tick;
+  double seconds = CLAMP(sheet->export.seconds, CLEW_EXPORT_MIN_SECONDS, CLEW_EXPORT_MAX_SECONDS);
+  guint total = (guint)lround(seconds * 100);
+  guint moving = ticks > 0 ? total - MIN(total / 5, LONGEST_HOLD) : 0;
+  guint moves = (guint)MIN(ticks, moving / LEAST_DELAY);
+  ClewPoint size = clew_layout_pixels(&sheet->layout);
+  g_autofree guint8 *indices = g_new(guint8, (gsize)size.x * size.y);
+
+  for (guint i = 0; i <= moves; i++) {
+    ClewStage stage;
+    clew_stage_begin(&stage, progress, i / (moves + 1.0), (i + 1) / (moves + 1.0));
+    sheet->export.tick = i < moves ? ticks * i / moves : ticks;
+    cairo_surface_t *image = clew_sheet_draw_image(sheet, &stage.progress, error);
+    if (image == NULL)
+      return FALSE;
+    clew_swatchbook_apply(book, image, indices);
+    cairo_surface_destroy(image);
+
+    CGIF_FrameConfig frame = {
+        .pImageData = indices,
+        .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+        .delay = i < moves ? moving * (i + 1) / moves - moving * i / moves : total - moving,
+    };
+    /* cgif_close() reports it. */
+    if (cgif_addframe(gif, &frame) != CGIF_OK)
+      break;
+  }
+  return TRUE;
+}
+
+gboolean clew_film_write(ClewSheet *sheet, ClewOutput *output, GError **error) {
+  sheet->film = TRUE;
+  g_autoptr(ClewSwatchbook) book = clew_swatchbook_new();
+  ClewStage stage;
+  if (!rehearse(sheet, book, clew_stage_begin(&stage, output->progress, 0, 0), error))
+    return FALSE;
+
+  guint8 palette[3 * CLEW_SWATCHBOOK_SIZE];
+  ClewPoint size = clew_layout_pixels(&sheet->layout);
+  CGIF_Config config = {
+      .pGlobalPalette = palette,
+      .numGlobalPaletteEntries = clew_swatchbook_choose(book, palette),
+      .attrFlags = CGIF_ATTR_IS_ANIMATED,
+      .width = size.x,
+      .height = size.y,
+      .numLoops = CGIF_INFINITE_LOOP,
+      .pWriteFn = take_bytes,
+      .pContext = output,
+  };
+  CGIF *gif = cgif_newgif(&config);
+  gboolean drawn = gif == NULL || add_frames(sheet, book, gif, output->progress, error);
+  gboolean encoded = gif != NULL && cgif_close(gif) == CGIF_OK;
+  return drawn &&
+         clew_output_check(output, encoded ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY, error);
+}

@@ -1,0 +1,197 @@
+#include "render/export/layout.h"
+
+#include "core/error.h"
+#include "render/export/caption.h"
+#include "render/text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* The area that panes are arranged for, and that a suggested cell size fills. */
+#define SLIDE ((ClewPoint){1920, 1200})
+#define LARGEST_SUGGESTION 48
+/* A film is played at its own size, and each pixel costs many times over. */
+#define FILM_SHARE 0.55
+#define LEAST_EM 12
+
+static const ClewGrid *grid_of(GPtrArray *activities) {
+  return ((const ClewActivity *)activities->pdata[0])->scene->grid;
+}
+
+static guint count_columns(GPtrArray *activities) {
+  return clew_arrange_panes(activities->len, grid_of(activities), SLIDE.x, SLIDE.y, 80);
+}
+
+static double cell_for_slide(GPtrArray *activities) {
+  const ClewGrid *grid = grid_of(activities);
+  guint columns = count_columns(activities);
+  guint rows = (activities->len + columns - 1) / columns;
+  double cell = MIN((double)SLIDE.x / columns / grid->width, (double)SLIDE.y / rows / grid->height);
+  return MIN(cell, LARGEST_SUGGESTION);
+}
+
+static GPtrArray *gather_legend(GPtrArray *activities) {
+  GPtrArray *items = g_ptr_array_new();
+  for (guint i = 0; i < activities->len; i++) {
+    const ClewActivity *activity = activities->pdata[i];
+    for (const ClewLegendItem *item = activity->legend; item != NULL && item->label != NULL;
+         item++) {
+      guint same = 0;
+      while (same < items->len && ((const ClewLegendItem *)items->pdata[same])->kind != item->kind)
+        same++;
+      if (same == items->len)
+        g_ptr_array_add(items, (gpointer)item);
+    }
+  }
+  return items;
+}
+
+double clew_layout_draw_legend(const ClewLayout *layout, cairo_t *cr, GPtrArray *activities,
+                               const ClewStyle *style) {
+  g_autoptr(GPtrArray) items = gather_legend(activities);
+  ClewLook look = ((const ClewActivity *)activities->pdata[0])->scene->look;
+  double em = layout->em;
+  double swatch = round(1.15 * em);
+  double x = 0;
+  double y = 0;
+  for (guint i = 0; i < items->len; i++) {
+    const ClewLegendItem *item = items->pdata[i];
+    g_autoptr(ClewText) label = clew_text_new(_(item->label), 0.9 * em, FALSE);
+    double width = swatch + 0.4 * em + clew_text_width(label);
+    if (x > 0 && x + width > layout->width - 2 * layout->margin) {
+      x = 0;
+      y += round(1.7 * em);
+    }
+    if (cr != NULL) {
+      cairo_save(cr);
+      cairo_translate(cr, layout->margin + x, layout->legend_top + y);
+      clew_paint_swatch(cr, look, item->kind, swatch, style);
+      clew_text_draw(cr, label, swatch + 0.4 * em, swatch / 2, 0, 0.5,
+                     clew_palette_get(style->dark)->faint_ink);
+      cairo_restore(cr);
+    }
+    x += round(width + 1.2 * em);
+  }
+  return items->len > 0 ? y + swatch : 0;
+}
+
+static gboolean has_captions(const ClewExport *export, GPtrArray *activities) {
+  for (guint i = 0; export->caption && i < activities->len; i++) {
+    const char *title = ((const ClewActivity *)activities->pdata[i])->title;
+    if (title != NULL && *title != '\0')
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static ClewLayout lay_out(const ClewExport *export, GPtrArray *activities, double cell,
+                          gboolean margins) {
+  const ClewGrid *grid = grid_of(activities);
+  gboolean titled = export->title != NULL && *export->title != '\0';
+  ClewLayout layout = {
+      .scale = 1,
+      .cell = cell,
+      .columns = count_columns(activities),
+      .scene_width = MAX(round(grid->width * cell), 1),
+      .scene_height = MAX(round(grid->height * cell), 1),
+      .captions = has_captions(export, activities),
+  };
+  /* Text grows with the picture, as a large one is looked at from further away. */
+  double extent = MAX(layout.scene_width, 0.7 * layout.scene_height);
+  double em = layout.em = MAX(round(extent / (activities->len > 1 ? 36 : 48)), LEAST_EM);
+  gboolean lettered = titled || layout.captions;
+  layout.margin = margins && (lettered || activities->len > 1) ? round(1.5 * em) : 0;
+  layout.gap = round(1.5 * em);
+  layout.title_height = titled ? round(2.8 * em) : 0;
+  layout.pane_width = MAX(layout.scene_width, lettered ? CLEW_CAPTION_LEAST_WIDTH * em : 0);
+  layout.pane_height =
+      layout.scene_height + (layout.captions ? round((0.6 + CLEW_CAPTION_HEIGHT) * em) : 0);
+
+  guint rows = (activities->len + layout.columns - 1) / layout.columns;
+  layout.width = 2 * layout.margin + layout.columns * (layout.pane_width + layout.gap) - layout.gap;
+  layout.height =
+      layout.margin + layout.title_height + rows * (layout.pane_height + layout.gap) - layout.gap;
+  if (layout.captions && export->style.show == CLEW_SHOW_EXPLORED) {
+    double legend = clew_layout_draw_legend(&layout, NULL, activities, &export->style);
+    layout.legend_top = legend > 0 ? layout.height + round(0.5 * em) : 0;
+    layout.height = MAX(layout.height, layout.legend_top + legend);
+  }
+  layout.height += layout.margin;
+  return layout;
+}
+
+static gboolean fits(const ClewLayout *layout, int limit) {
+  return layout->width <= limit && layout->height <= limit;
+}
+
+static int find_largest_cell(const ClewExport *export, GPtrArray *activities, int too_large,
+                             int limit) {
+  int largest = 1;
+  while (too_large - largest > 1) {
+    int middle = (largest + too_large) / 2;
+    ClewLayout layout = lay_out(export, activities, middle, TRUE);
+    *(fits(&layout, limit) ? &largest : &too_large) = middle;
+  }
+  return largest;
+}
+
+int clew_export_suggest_cell(GPtrArray *activities) {
+  /* A dense maze needs two pixels a cell to show its path, which is worth a larger picture. */
+  double cell = cell_for_slide(activities);
+  return cell >= 1 ? MAX((int)cell, 2) : 1;
+}
+
+static double choose_cell(const ClewExport *export, GPtrArray *activities) {
+  if (export->cell > 0)
+    return export->cell;
+  if (export->format != CLEW_EXPORT_GIF)
+    return clew_export_suggest_cell(activities);
+  double cell = cell_for_slide(activities) * FILM_SHARE;
+  return cell >= 1 ? round(cell) : cell;
+}
+
+gboolean clew_layout_find(ClewLayout *layout, const ClewExport *export, GPtrArray *activities,
+                          GError **error) {
+  g_assert(activities->len > 0);
+
+  const ClewGrid *grid = grid_of(activities);
+  int limit = export->format == CLEW_EXPORT_GIF ? CLEW_EXPORT_MAX_GIF_SIDE : CLEW_EXPORT_MAX_SIDE;
+  /* Any larger cell is refused alike, and this one keeps fonts to sizes that exist. */
+  int too_large = limit / MAX(grid->width, grid->height) + 1;
+  double cell = MIN(choose_cell(export, activities), MAX(too_large, 2));
+  *layout = lay_out(export, activities, cell, TRUE);
+  if (fits(layout, limit))
+    return TRUE;
+  if (export->cell > 1)
+    return clew_fail(error, CLEW_ERROR_LIMIT,
+                     _("The picture would be over the limit of %s pixels a side. The largest cell "
+                       "size that fits is %d."),
+                     clew_digits(limit).text,
+                     find_largest_cell(export, activities, (int)cell, limit));
+
+  /* Margins are less of a loss than cells. */
+  ClewLayout tight = lay_out(export, activities, cell, FALSE);
+  if (fits(&tight, limit))
+    *layout = tight;
+  clew_layout_shrink(layout, limit);
+  return TRUE;
+}
+
+void clew_layout_shrink(ClewLayout *layout, int max_side) {
+  layout->scale = MIN(layout->scale, MAX(max_side, 1) / MAX(layout->width, layout->height));
+}
+
+ClewPoint clew_layout_pixels(const ClewLayout *layout) {
+  return (ClewPoint){MAX((int)lround(layout->width * layout->scale), 1),
+                     MAX((int)lround(layout->height * layout->scale), 1)};
+}
+
+gboolean clew_export_measure(const ClewExport *export, GPtrArray *activities, int *width,
+                             int *height, GError **error) {
+  ClewLayout layout;
+  if (!clew_layout_find(&layout, export, activities, error))
+    return FALSE;
+  *width = clew_layout_pixels(&layout).x;
+  *height = clew_layout_pixels(&layout).y;
+  return TRUE;
+}

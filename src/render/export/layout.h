@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/export.h"
+
+/* Where everything lies on a sheet, in pixels before `scale`. */
+typedef struct {
+  double width, height;
+  double scale; /* Below 1 if the sheet had to shrink. */
+  double cell;
+  double em; /* The size of the captions' font. */
+  double margin, gap;
+  double title_height;
+  guint columns;
+  double scene_width, scene_height;
+  double pane_width, pane_height; /* With the caption. */
+  gboolean captions;
+  double legend_top; /* Or 0 if there is no legend. */
+} ClewLayout;
+
+gboolean clew_layout_find(ClewLayout *layout, const ClewExport *export, GPtrArray *activities,
+                          GError **error);
+
+/* Scales the sheet down if a side is over `max_side`. */
+void clew_layout_shrink(ClewLayout *layout, int max_side);
+
+/* The size after scaling. */
+ClewPoint clew_layout_pixels(const ClewLayout *layout);
+
+/* Draws what the panes' marks mean, in rows. Returns its height, and draws nothing on NULL. */
+double clew_layout_draw_legend(const ClewLayout *layout, cairo_t *cr, GPtrArray *activities,
+                               const ClewStyle *style);

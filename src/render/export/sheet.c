@@ -1,0 +1,172 @@
+#include "render/export/sheet.h"
+
+#include "render/export/caption.h"
+#include "render/export/output.h"
+#include "render/text.h"
+
+#include <math.h>
+
+/* An export only plays forwards, and needs no history. */
+#define JOURNAL_BYTES ((gsize)1 << 20)
+/* A large picture is painted in bands of this many pixels, between which it can be cancelled. */
+#define BAND_PIXELS 4e6
+
+static void report_stage(double fraction, gpointer data) {
+  const ClewStage *stage = data;
+  double overall = fraction < 0 ? fraction : stage->from + fraction * (stage->to - stage->from);
+  clew_progress_report(stage->whole, overall, NULL);
+}
+
+const ClewProgress *clew_stage_begin(ClewStage *stage, const ClewProgress *whole, double from,
+                                     double to) {
+  GCancellable *cancellable = whole != NULL ? whole->cancellable : NULL;
+  *stage = (ClewStage){{cancellable, report_stage, stage}, whole, from, to};
+  return &stage->progress;
+}
+
+gboolean clew_sheet_init(ClewSheet *sheet, const ClewExport *export, GPtrArray *activities,
+                         GError **error) {
+  *sheet = (ClewSheet){.export = *export, .activities = activities};
+  sheet->panes = g_new0(ClewPane, activities->len);
+  return clew_layout_find(&sheet->layout, export, activities, error);
+}
+
+static void close_pane(ClewPane *pane) {
+  g_clear_pointer(&pane->player, clew_player_free);
+  g_clear_pointer(&pane->painter, clew_painter_free);
+}
+
+void clew_sheet_clear(ClewSheet *sheet) {
+  for (guint i = 0; sheet->panes != NULL && i < sheet->activities->len; i++)
+    close_pane(&sheet->panes[i]);
+  g_clear_pointer(&sheet->panes, g_free);
+}
+
+static gboolean draw_scene(const ClewSheet *sheet, cairo_t *cr, const ClewPane *pane, double x,
+                           double y, const ClewProgress *progress, GError **error) {
+  const ClewLayout *layout = &sheet->layout;
+  ClewPicture picture = clew_player_get_picture(pane->player);
+  ClewViewport viewport = {layout->width, layout->height, x, y, layout->cell,
+                           layout->scale, sheet->vector};
+
+  /* Open floor at the edge would otherwise run into the paper. */
+  if (layout->margin > 0) {
+    double line = MAX(round(layout->em / 20), 1 / layout->scale);
+    cairo_rectangle(cr, x - line / 2, y - line / 2, layout->scene_width + line,
+                    layout->scene_height + line);
+    clew_set_colour(cr, clew_palette_get(sheet->export.style.dark)->wall, 0.5);
+    cairo_set_line_width(cr, line);
+    cairo_stroke(cr);
+  }
+
+  /* Bands meet on whole pixels in an image, but would show seams on a page. */
+  gboolean banded = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+  int top = (int)floor(y * layout->scale);
+  int rows = (int)ceil(layout->scene_height * layout->scale) + 1;
+  int band = banded ? (int)MIN(BAND_PIXELS / (layout->scene_width * layout->scale), rows) : rows;
+  for (int row = 0; row < rows; row += band) {
+    if (!clew_progress_report(progress, (double)row / rows, error))
+      return FALSE;
+    cairo_save(cr);
+    cairo_rectangle(cr, 0, (top + row) / layout->scale, layout->width, band / layout->scale);
+    cairo_clip(cr);
+    clew_painter_paint(pane->painter, cr, &picture, &viewport, &sheet->export.style);
+    cairo_restore(cr);
+  }
+  return TRUE;
+}
+
+static void draw_caption(const ClewSheet *sheet, cairo_t *cr, ClewPane *pane, double x, double y) {
+  const ClewLayout *layout = &sheet->layout;
+  ClewReadout readout;
+  clew_player_read(pane->player, &readout);
+  for (guint i = 0; i < G_N_ELEMENTS(readout.compass); i++)
+    pane->largest_count = MAX(pane->largest_count, readout.compass[i]);
+  ClewCaption caption = {
+      .x = x,
+      .y = y + layout->scene_height + round(0.6 * layout->em),
+      .width = layout->pane_width,
+      .em = layout->em,
+      .title = clew_player_get_activity(pane->player)->title,
+      .readout = &readout,
+      .largest_count = pane->largest_count,
+  };
+  clew_caption_draw(cr, &caption, clew_palette_get(sheet->export.style.dark));
+}
+
+static gboolean draw_pane(ClewSheet *sheet, cairo_t *cr, guint index, const ClewProgress *progress,
+                          GError **error) {
+  const ClewLayout *layout = &sheet->layout;
+  ClewPane *pane = &sheet->panes[index];
+  if (pane->player == NULL) {
+    ClewActivity *twin = clew_activity_twin(sheet->activities->pdata[index]);
+    pane->player = clew_player_new_full(twin, JOURNAL_BYTES);
+    pane->painter = clew_painter_new();
+  }
+  ClewStage stage;
+  if (!clew_player_run(pane->player, sheet->export.tick, clew_stage_begin(&stage, progress, 0, 0.5),
+                       error))
+    return FALSE;
+  sheet->latest_tick = MAX(sheet->latest_tick, clew_player_get_tick(pane->player));
+  sheet->ended &= clew_player_is_at_end(pane->player);
+
+  guint row = index / layout->columns;
+  double x = layout->margin + index % layout->columns * (layout->pane_width + layout->gap);
+  double y = layout->margin + layout->title_height + row * (layout->pane_height + layout->gap);
+  double inset = floor((layout->pane_width - layout->scene_width) / 2);
+  if (!draw_scene(sheet, cr, pane, x + inset, y, clew_stage_begin(&stage, progress, 0.5, 1), error))
+    return FALSE;
+  if (layout->captions && sheet->export.caption)
+    draw_caption(sheet, cr, pane, x, y);
+  if (!sheet->film)
+    close_pane(pane);
+  return TRUE;
+}
+
+gboolean clew_sheet_draw(ClewSheet *sheet, cairo_t *cr, const ClewProgress *progress,
+                         GError **error) {
+  const ClewLayout *layout = &sheet->layout;
+  const ClewPalette *palette = clew_palette_get(sheet->export.style.dark);
+  cairo_save(cr);
+  cairo_scale(cr, layout->scale, layout->scale);
+  if (layout->title_height > 0) {
+    g_autoptr(ClewText) title = clew_text_new(sheet->export.title, 1.5 * layout->em, TRUE);
+    clew_text_fit(title, layout->width - 2 * layout->margin, 2.3 * layout->em);
+    clew_text_draw(cr, title, layout->margin, layout->margin + layout->em, 0, 0.5, palette->ink);
+  }
+  if (layout->legend_top > 0 && sheet->export.caption)
+    clew_layout_draw_legend(layout, cr, sheet->activities, &sheet->export.style);
+
+  sheet->latest_tick = 0;
+  sheet->ended = TRUE;
+  gboolean done = TRUE;
+  double count = sheet->activities->len;
+  for (guint i = 0; done && i < count; i++) {
+    ClewStage stage;
+    done = draw_pane(sheet, cr, i, clew_stage_begin(&stage, progress, i / count, (i + 1) / count),
+                     error);
+  }
+  cairo_restore(cr);
+  return done;
+}
+
+cairo_surface_t *clew_sheet_draw_image(ClewSheet *sheet, const ClewProgress *progress,
+                                       GError **error) {
+  ClewPoint size = clew_layout_pixels(&sheet->layout);
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y);
+  cairo_t *cr = cairo_create(image);
+  clew_set_colour(cr, clew_palette_get(sheet->export.style.dark)->sheet, 1);
+  gboolean done = TRUE;
+  int band = (int)(BAND_PIXELS / size.x);
+  for (int y = 0; done && y < size.y; y += band) {
+    cairo_rectangle(cr, 0, y, size.x, band);
+    cairo_fill(cr);
+    done = clew_progress_report(progress, 0, error);
+  }
+  done = done && clew_sheet_draw(sheet, cr, progress, error) &&
+         clew_check_cairo(cairo_status(cr), error);
+  cairo_destroy(cr);
+  if (!done)
+    g_clear_pointer(&image, cairo_surface_destroy);
+  return image;
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/export/layout.h"
+
+typedef struct {
+  ClewPlayer *player;
+  ClewPainter *painter;
+  guint64 largest_count; /* On its compass, in any picture so far. */
+} ClewPane;
+
+/* The panes of an export, with all that is written round them. */
+typedef struct {
+  ClewExport export; /* Between pictures, its tick, style and caption may be changed. */
+  GPtrArray *activities;
+  ClewLayout layout;
+  gboolean vector;
+  gboolean film; /* Keep the players between pictures. Otherwise there is only one at a time. */
+  ClewPane *panes;
+
+  /* Of the last picture. */
+  guint64 latest_tick;
+  gboolean ended;
+} ClewSheet;
+
+gboolean clew_sheet_init(ClewSheet *sheet, const ClewExport *export, GPtrArray *activities,
+                         GError **error);
+void clew_sheet_clear(ClewSheet *sheet);
+
+/* Runs the activities to the export's tick, and draws at the layout's scale. Fails only when
+ * cancelled. */
+gboolean clew_sheet_draw(ClewSheet *sheet, cairo_t *cr, const ClewProgress *progress,
+                         GError **error);
+
+/* The same, on a new image. */
+cairo_surface_t *clew_sheet_draw_image(ClewSheet *sheet, const ClewProgress *progress,
+                                       GError **error);
+
+/* A part of a job, whose own progress from 0 to 1 is `from` to `to` of the whole. */
+typedef struct {
+  ClewProgress progress;
+  const ClewProgress *whole;
+  double from, to;
+} ClewStage;
+
+const ClewProgress *clew_stage_begin(ClewStage *stage, const ClewProgress *whole, double from,
+                                     double to);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClewSheet, clew_sheet_clear)

@@ -1,0 +1,126 @@
+/* The numbers of waves, and the costs of terrain. */
+#include "render/maze/parts.h"
+#include "render/numerals.h"
+
+/* Cell sizes, in the user's units, from which each is shown. */
+#define LEAST_FOR_RINGS 13
+#define LEAST_FOR_COSTS 14
+#define LEAST_FOR_DISTANCES 26
+#define LEAST_FOR_BOTH 30
+
+#define RING_KINDS (1U << CLEW_MAZE_RING | 1U << CLEW_MAZE_RING_BACK)
+#define SEARCH_KINDS                                                                               \
+  (1U << CLEW_MAZE_OPEN | 1U << CLEW_MAZE_CLOSED | 1U << CLEW_MAZE_OPEN_BACK |                     \
+   1U << CLEW_MAZE_CLOSED_BACK)
+
+typedef struct {
+  const ClewMazePainting *painting;
+  guint kinds; /* Those whose values are printed. */
+  double size; /* Of their font. */
+  guint room;  /* The first number that is too long for it. */
+  const ClewNumerals *wave, *cost, *corner;
+} Numbers;
+
+static gboolean is_numbered(const Numbers *numbers, ClewMark mark) {
+  return (numbers->kinds >> clew_mark_kind(mark) & 1) && clew_mark_value(mark) < numbers->room;
+}
+
+static void number_cell(const Numbers *numbers, ClewPoint point) {
+  const ClewMazePainting *painting = numbers->painting;
+  const ClewView *view = painting->view;
+  ClewCell cell = clew_grid_cell(view->grid, point);
+  ClewMark mark = clew_maze_shown_mark(painting, cell);
+  guint kind = clew_mark_kind(mark);
+  guint cost = kind == CLEW_MAZE_FLOOR  ? clew_mark_value(mark)
+               : kind > CLEW_MAZE_FLOOR ? CLEW_FLOOR
+                                        : view->grid->costs[cell];
+  gboolean numbered = is_numbered(numbers, mark);
+  if (!numbered && cost <= CLEW_FLOOR)
+    return;
+
+  ClewColour behind = clew_maze_cell_colour(painting, cell);
+  ClewColour ink = clew_colour_legible_on(behind);
+  ClewSpot centre = clew_view_centre(view, point);
+  if (numbered)
+    clew_paint_number(view, numbers->wave, centre, clew_mark_value(mark),
+                      clew_colour_blend(behind, ink, 215));
+  if (cost <= CLEW_FLOOR)
+    return;
+  /* In the corner, a cost is clear of the thread and cannot be taken for a distance. */
+  if (numbers->corner != NULL)
+    clew_paint_number(view, numbers->corner,
+                      (ClewSpot){centre.x - 0.35 * view->cell, centre.y - 0.33 * view->cell}, cost,
+                      clew_colour_blend(behind, ink, 170));
+  else if (!numbered && numbers->cost != NULL)
+    clew_paint_number(view, numbers->cost, centre, cost, clew_colour_blend(behind, ink, 150));
+}
+
+/* Where the thread runs over a number, the number comes up as a bead on it. */
+static void string_bead(const Numbers *numbers, ClewPoint point, ClewColour colour) {
+  const ClewView *view = numbers->painting->view;
+  if (!clew_rect_contains(view->cells, point))
+    return;
+  ClewMark mark = numbers->painting->marks[clew_grid_cell(view->grid, point)];
+  if (!is_numbered(numbers, mark))
+    return;
+  guint value = clew_mark_value(mark);
+  double height = MIN(numbers->size * 1.5, view->cell * 0.8);
+  double width = MIN(clew_numerals_width(numbers->wave, value) + height * 0.4, view->cell * 0.98);
+  double reach = MAX(width - height, 0) / 2;
+  ClewSpot centre = clew_view_centre(view, point);
+  clew_paint_stroke(view, (ClewSpot){centre.x - reach, centre.y},
+                    (ClewSpot){centre.x + reach, centre.y}, height, colour);
+  clew_paint_number(view, numbers->wave, centre, value, clew_colour_legible_on(colour));
+}
+
+static void string_beads(const Numbers *numbers, ClewColour colour) {
+  const GArray *thread = numbers->painting->picture->thread;
+  const ClewPoint *points = (const ClewPoint *)thread->data;
+  ClewRect seen = numbers->painting->view->cells;
+  for (guint i = 0; i < thread->len; i++) {
+    ClewPoint at = points[i];
+    ClewPoint to = points[MIN(i + 1, thread->len - 1)];
+    if (MAX(at.x, to.x) < seen.x || MIN(at.x, to.x) >= seen.x + seen.width)
+      continue;
+    do {
+      string_bead(numbers, at, colour);
+      at.x += (to.x > at.x) - (to.x < at.x);
+      at.y += (to.y > at.y) - (to.y < at.y);
+    } while (!clew_point_equal(at, to));
+  }
+}
+
+static Numbers plan_numbers(const ClewMazePainting *painting) {
+  const ClewView *view = painting->view;
+  Numbers numbers = {.painting = painting, .room = 100};
+  /* Open cells lie up to one move beyond the farthest. */
+  while (numbers.room <= painting->farthest + 2 * CLEW_MAX_COST)
+    numbers.room *= 10;
+  numbers.size = painting->explored ? clew_numerals_fit(view, numbers.room - 1) : 0;
+  if (numbers.size > 0 && painting->farthest > 0) {
+    numbers.wave = clew_numerals_get(view, numbers.size);
+    numbers.kinds = RING_KINDS | (clew_view_shows(view, LEAST_FOR_DISTANCES) ? SEARCH_KINDS : 0);
+  }
+  if (clew_view_shows(view, LEAST_FOR_BOTH) && painting->picture->frame != NULL)
+    numbers.corner = clew_numerals_get(view, view->cell * 0.25);
+  else if (clew_view_shows(view, LEAST_FOR_COSTS))
+    numbers.cost = clew_numerals_get(view, clew_numerals_fit(view, CLEW_MAX_COST));
+  return numbers;
+}
+
+void clew_maze_paint_numbers_and_thread(const ClewMazePainting *painting, const ClewPen *pen) {
+  const ClewView *view = painting->view;
+  Numbers numbers = {0};
+  if (clew_view_shows(view, LEAST_FOR_RINGS)) {
+    numbers = plan_numbers(painting);
+    for (int y = view->cells.y; y < view->cells.y + view->cells.height; y++)
+      for (int x = view->cells.x; x < view->cells.x + view->cells.width; x++)
+        number_cell(&numbers, (ClewPoint){x, y});
+  }
+  if (pen == NULL)
+    return;
+  const GArray *thread = painting->picture->thread;
+  clew_paint_line(view, pen, (const ClewPoint *)thread->data, thread->len);
+  if (numbers.kinds != 0)
+    string_beads(&numbers, pen->colour);
+}
