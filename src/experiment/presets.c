@@ -1,0 +1,58 @@
+#include "core/error.h"
+#include "experiment/experiment.h"
+
+#include <glib/gi18n.h>
+
+static const ClewPreset presets[] = {
+    {"bias",
+     N_("Does the bias help?"),
+     N_("The plain against the biased walker, as the bias grows"),
+     {.contestants = {"dfs", "dfs-biased"},
+      .n_contestants = 2,
+      .generator = "wilson",
+      .base = {.width = 41, .height = 41, .seed = 1, .bias_direction = CLEW_EAST},
+      .joins = 4,
+      .layers = 2,
+      .seeds = 500,
+      .sweep = CLEW_SWEEP_BIAS,
+      .from = 0,
+      .to = 1,
+      .points = 11},
+     CLEW_MEASURE_STEPS},
+    {"waves",
+     N_("One wave or two?"),
+     N_("Lee’s wave from one end against waves from both, as the grid grows"),
+     {.contestants = {"lee", "lee-bidirectional"},
+      .n_contestants = 2,
+      .generator = "wilson",
+      .base = {.width = 41, .height = 41, .seed = 1, .bias_direction = CLEW_EAST},
+      .joins = 4,
+      .layers = 2,
+      .seeds = 100,
+      .sweep = CLEW_SWEEP_SIZE,
+      .from = 20,
+      .to = 320,
+      .points = 5},
+     CLEW_MEASURE_STEPS},
+};
+
+guint clew_preset_count(void) {
+  return G_N_ELEMENTS(presets);
+}
+
+const ClewPreset *clew_preset_at(guint index) {
+  g_return_val_if_fail(index < G_N_ELEMENTS(presets), NULL);
+  return &presets[index];
+}
+
+const ClewPreset *clew_preset_find(const char *id, GError **error) {
+  g_autoptr(GString) known = g_string_new(NULL);
+  for (guint i = 0; i < G_N_ELEMENTS(presets); i++) {
+    if (g_str_equal(id, presets[i].id))
+      return &presets[i];
+    g_string_append_printf(known, "%s%s", i > 0 ? ", " : "", presets[i].id);
+  }
+  clew_fail(error, CLEW_ERROR_OPTION, _("There is no preset “%s”. Choose one of: %s."), id,
+            known->str);
+  return NULL;
+}
