@@ -12,8 +12,8 @@ static gboolean check_target(const char *path, ClewFormat format, GError **error
   if (!clew_format_would_replace_other(format, path))
     return TRUE;
   clew_fail(error, CLEW_ERROR_OPTION,
-            _("This file exists and is in another format. Choose another name, or add --force to "
-              "replace it."));
+            _("This file exists, and holds something other than a maze in this format. Choose "
+              "another name, or add --force to replace it."));
   clew_file_blame(error, path);
   return FALSE;
 }

@@ -34,14 +34,29 @@ gboolean clew_line_is_blank(ClewLine line) {
   return clew_line_trim_end(line).length == 0;
 }
 
+static gboolean check_encoding(const char *data, gsize size, GError **error) {
+  const char *fault = NULL;
+  if (size == 0 || g_utf8_validate_len(data, size, &fault))
+    return TRUE;
+  const char *cause = _("The file is not UTF-8 text. If it is text, save it again as UTF-8.");
+  /* Binary files and UTF-16 have no lines to speak of. */
+  if (memchr(data, '\0', size) != NULL)
+    return clew_fail(error, CLEW_ERROR_FORMAT, "%s", cause);
+  guint line = 1;
+  guint column = 1;
+  for (const char *at = data; at < fault; at = g_utf8_next_char(at)) {
+    gboolean is_end = *at == '\n' || (*at == '\r' && at[1] != '\n');
+    line += is_end;
+    column = is_end ? 1 : column + 1;
+  }
+  return clew_line_fail(error, line, column, "%s", cause);
+}
+
 GArray *clew_text_split(GBytes *text, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(text, &size);
-  if (size > 0 && !g_utf8_validate_len(data, size, NULL)) {
-    clew_fail(error, CLEW_ERROR_FORMAT,
-              _("The file is not UTF-8 text. If it is text, save it again as UTF-8."));
+  if (!check_encoding(data, size, error))
     return NULL;
-  }
 
   g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(ClewLine));
   guint filled = 0;

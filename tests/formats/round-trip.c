@@ -1,4 +1,4 @@
-#include "formats/round-trip.h"
+#include "formats/expect.h"
 
 #include <string.h>
 

@@ -9,6 +9,7 @@
 #define VOTING_LINES (2 * CLEW_GRID_MAX_SIDE)
 #define VOTING_BYTES 200
 
+#define JSON_KEY "\"[^\"]*\"\\s*:"
 #define BOARD_LINE "([BCJLP]([ \\t]+\\d+)+|E)$"
 
 /* Files that are easily taken for a maze, known by their first bytes. */
@@ -34,7 +35,14 @@ static gboolean check_magic(GBytes *contents, GError **error) {
   return TRUE;
 }
 
-/* Refuses the other kinds of text that Clew knows. */
+static ClewLine shorten(ClewLine line) {
+  line = clew_line_trim(line);
+  if (line.length > VOTING_BYTES)
+    line.length = g_utf8_prev_char(line.start + VOTING_BYTES) - line.start;
+  return line;
+}
+
+/* Refuses other kinds of text by their name. */
 static gboolean check_kind(const ClewReader *reader, GError **error) {
   ClewLine first = reader->line[0];
   ClewLine last = reader->end[-1];
@@ -48,6 +56,12 @@ static gboolean check_kind(const ClewReader *reader, GError **error) {
     return clew_fail(error, CLEW_ERROR_FORMAT,
                      _("This is a circuit board, not a maze. Open it as a board, or run it with "
                        "“clew-cli route”."));
+  gboolean is_brace = clew_line_match(first, "\\{$", NULL) && reader->end - reader->line > 1;
+  if (clew_line_match(shorten(reader->line[is_brace]), is_brace ? JSON_KEY : "\\{\\s*" JSON_KEY,
+                      NULL))
+    return clew_fail(
+        error, CLEW_ERROR_FORMAT,
+        _("This is a JSON object, not a maze. If it holds a list of rows, save that list alone."));
   return TRUE;
 }
 
@@ -68,13 +82,6 @@ static gboolean find_header(ClewReader *reader, ClewFormat *format) {
   return FALSE;
 }
 
-static ClewLine shorten(ClewLine line) {
-  line = clew_line_trim(line);
-  if (line.length > VOTING_BYTES)
-    line.length = g_utf8_prev_char(line.start + VOTING_BYTES) - line.start;
-  return line;
-}
-
 /* The lines vote, so that no title or typo can change the format. The last line breaks a tie. */
 static ClewFormat elect_format(const ClewReader *reader) {
   guint votes[CLEW_N_FORMATS] = {0};
@@ -83,7 +90,7 @@ static ClewFormat elect_format(const ClewReader *reader) {
     ClewLine sample = shorten(*line);
     for (ClewFormat each = CLEW_N_FORMATS; sample.length > 0 && each-- > 0;) {
       const ClewFormatClass *class = clew_format_get_class(each);
-      if (class->claims != NULL && class->claims(sample) && !clew_line_is_title(sample, class)) {
+      if (class->claims != NULL && class->claims(sample) && !class->is_title(sample)) {
         votes[each] += line + 1 == end ? 3 : 2;
         break;
       }
@@ -101,7 +108,7 @@ static gboolean is_mostly_prose(const ClewReader *reader, const ClewFormatClass 
   const ClewLine *end = reader->line + MIN(reader->end - reader->line, VOTING_LINES);
   for (const ClewLine *line = reader->line; line < end; line++)
     if (!clew_line_is_blank(*line))
-      balance += clew_line_is_title(shorten(*line), class) ? 1 : -1;
+      balance += class->is_title(shorten(*line)) ? 1 : -1;
   return balance > 0;
 }
 
@@ -130,6 +137,19 @@ static ClewMaze *read_headless(const ClewReader *reader, const ClewFormatClass *
   return NULL;
 }
 
+/* Text that was copied from Markdown often brings its code fence along. */
+static void strip_fence(ClewReader *reader) {
+  if (reader->end - reader->line < 3 || !clew_line_match(reader->end[-1], "```+$", NULL))
+    return;
+  ClewReader inside = *reader;
+  inside.line += clew_line_match(*inside.line, "```", NULL);
+  do
+    inside.end--;
+  while (inside.end > inside.line && clew_line_is_blank(inside.end[-1]));
+  if (clew_reader_skip_blanks(&inside))
+    *reader = inside;
+}
+
 ClewMaze *clew_text_read_maze(GBytes *contents, ClewFormat *format, GString *notice,
                               const ClewProgress *progress, GError **error) {
   if (!check_magic(contents, error))
@@ -139,6 +159,7 @@ ClewMaze *clew_text_read_maze(GBytes *contents, ClewFormat *format, GString *not
     return NULL;
   const ClewLine *first = &g_array_index(lines, ClewLine, 0);
   ClewReader reader = {first, first + lines->len, progress, notice};
+  strip_fence(&reader);
   if (find_header(&reader, format))
     return clew_format_get_class(*format)->read(&reader, error);
   if (!check_kind(&reader, error))

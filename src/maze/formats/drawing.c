@@ -31,9 +31,13 @@ ClewSymbol clew_drawing_symbol(gunichar character) {
 
 static gboolean claims(ClewLine line) {
   for (const char *at = line.start; at < line.start + line.length; at = g_utf8_next_char(at))
-    if (*at != ' ' && clew_drawing_symbol(g_utf8_get_char(at)) <= CLEW_MAX_COST)
+    if (*at != ' ' && clew_drawing_symbol(clew_char_at(at)) <= CLEW_MAX_COST)
       return TRUE;
   return FALSE;
+}
+
+static gboolean is_title(ClewLine line) {
+  return clew_line_is_foreign(line, "#█.23456789", "");
 }
 
 static ClewMaze *read_drawing(ClewReader *reader, GError **error) {
@@ -62,8 +66,7 @@ const ClewFormatClass clew_drawing_format = {
     .id = "drawing",
     .name = N_("Text drawing"),
     .claims = claims,
-    .alphabet = "#█.23456789",
-    .neutral = "",
+    .is_title = is_title,
     .read = read_drawing,
     .extension = ".txt",
     .write = write_drawing,

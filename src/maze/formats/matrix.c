@@ -1,14 +1,10 @@
 #include "maze/formats/rows.h"
 #include "maze/formats/table.h"
 
-#include "core/error.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define OPENERS "[{("
-#define CLOSERS "]})"
-#define QUOTES "\"'"
+#define ROWS_A_REPORT 64
 #define LONGEST_NUMBER 40
 
 /* What a program puts before the first bracket: "int[][] maze = new int[][]", "np.array(". */
@@ -25,9 +21,10 @@ typedef struct {
 } Field;
 
 typedef struct {
+  const ClewReader *reader;
   GByteArray *symbols; /* Of all cells so far. */
   gsize width, height;
-  gboolean has_decimal_commas, has_start;
+  gboolean has_decimal_commas, has_brackets, has_start;
   gboolean has_digits, has_drawing; /* Which way walls and floor are written. */
   int depth;                        /* Of brackets. */
   guint margin;                     /* Empty columns on the left. */
@@ -48,35 +45,61 @@ typedef enum {
   QUOTE
 } Role;
 
-static const guint8 roles[256] = {
+static const guint8 roles[0x80] = {
     [' '] = BLANK,  ['\t'] = TAB,   [','] = COMMA,  [';'] = COMMA,  ['['] = OPENER, ['{'] = OPENER,
     ['('] = OPENER, [']'] = CLOSER, ['}'] = CLOSER, [')'] = CLOSER, ['"'] = QUOTE,  ['\''] = QUOTE,
 };
 
 static inline Role role_at(const char *at) {
-  guchar byte = *at;
-  return byte >= 0xC0 && g_unichar_isspace(g_utf8_get_char(at)) ? BLANK : roles[byte];
+  gunichar character = clew_char_at(at);
+  if (character < G_N_ELEMENTS(roles))
+    return roles[character];
+  return g_unichar_isspace(character) ? BLANK : PLAIN;
+}
+
+/* Whether a list of cells begins on the line, however many words stand around it. */
+static gboolean opens_list(ClewLine line) {
+  line = clew_line_trim_end(line);
+  const char *end = line.start + line.length;
+  for (const char *at = line.start; at < end; at++) {
+    if (*at != '[' && *at != '{' && !(*at == '(' && (at == line.start || at[-1] == '(')))
+      continue;
+    const char *next = at + 1;
+    while (next < end && *next == ' ')
+      next++;
+    if (next == end || strchr("01[{(\"'", *next) != NULL)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static gboolean claims(ClewLine line) {
   gsize telling = 0;
   gsize filled = 0;
   for (const char *at = line.start; at < line.start + line.length; at = g_utf8_next_char(at)) {
-    telling += *at == '0' || *at == '1' || role_at(at) == COMMA || role_at(at) == TAB;
-    filled += role_at(at) != BLANK;
+    Role role = role_at(at);
+    telling += clew_char_at(at) == '0' || clew_char_at(at) == '1' || role == COMMA || role == TAB;
+    filled += role != BLANK;
   }
   Role first = role_at(line.start);
-  return first == OPENER || first == QUOTE || 3 * telling >= filled;
+  return 3 * telling >= filled || first == OPENER || first == QUOTE || opens_list(line);
+}
+
+static gboolean is_title(ClewLine line) {
+  return clew_line_is_foreign(line, "01#█", "23456789.,;[]{}()\"'") && !opens_list(line);
 }
 
 /* Numbers such as 1.0 and 0.000000e+00, as spreadsheets and NumPy write them. */
 static ClewSymbol read_number(Field field) {
-  char number[LONGEST_NUMBER + 1] = "";
-  if (field.length > LONGEST_NUMBER || field.length < 2 ||
-      (field.start[1] != '.' && field.start[1] != ','))
+  if (field.length > LONGEST_NUMBER || field.length < 2 || !g_ascii_isdigit(field.start[0]))
     return CLEW_SYMBOL_UNKNOWN;
+  char number[LONGEST_NUMBER + 1] = "";
   memcpy(number, field.start, field.length);
-  number[1] = '.';
+  if (number[1] == ',')
+    number[1] = '.';
+  /* Without its sign, 1E0 is a wall, a goal and floor. */
+  if (number[1] != '.' && number[2] != '+')
+    return CLEW_SYMBOL_UNKNOWN;
   char *end = NULL;
   double value = g_ascii_strtod(number, &end);
   if (*end != '\0' || (value != 0 && value != 1))
@@ -87,13 +110,14 @@ static ClewSymbol read_number(Field field) {
 /* Lists in programs often hold a drawing's characters. They may, but not beside 0 and 1. */
 static ClewSymbol read_symbol(Matrix *matrix, Field field) {
   ClewSymbol symbol;
-  gboolean is_digit = g_ascii_isdigit(*field.start);
+  gunichar character = clew_char_at(field.start);
+  gboolean is_digit = character >= '0' && character <= '9';
   if (field.start + field.length != g_utf8_next_char(field.start))
     symbol = read_number(field);
   else if (is_digit)
-    symbol = *field.start > '1' ? CLEW_SYMBOL_UNKNOWN : '1' - *field.start;
+    symbol = character > '1' ? CLEW_SYMBOL_UNKNOWN : '1' - character;
   else
-    symbol = clew_drawing_symbol(g_utf8_get_char(field.start));
+    symbol = clew_drawing_symbol(character);
   if (symbol <= CLEW_MAX_COST)
     *(is_digit ? &matrix->has_digits : &matrix->has_drawing) = TRUE;
   return matrix->has_digits && matrix->has_drawing ? CLEW_SYMBOL_UNKNOWN : symbol;
@@ -153,9 +177,17 @@ static gboolean end_row(Matrix *matrix, GError **error) {
   gsize cells = matrix->symbols->len - matrix->width * matrix->height;
   if (matrix->height++ == 0)
     matrix->width = cells;
-  return cells == matrix->width ||
-         clew_row_fail_length(*first.line, clew_line_column(*first.line, first.start), cells,
-                              matrix->width, error);
+  if (cells != matrix->width)
+    return clew_row_fail_length(*first.line, clew_line_column(*first.line, first.start), cells,
+                                matrix->width, error);
+
+  /* By bytes, as the whole matrix may be one line. */
+  const char *start = matrix->reader->line->start;
+  ClewLine last = matrix->reader->end[-1];
+  return matrix->height % ROWS_A_REPORT != 0 ||
+         clew_progress_report(
+             matrix->reader->progress,
+             (double)(first.start - start) / (double)(last.start + last.length - start), error);
 }
 
 /* Takes the field that begins at *at, and moves past it. */
@@ -175,15 +207,24 @@ static Field take_field(const Matrix *matrix, const ClewLine *line, const char *
   return (Field){line, start, *at - start};
 }
 
+static gboolean starts_with(Field field, const char *prefix) {
+  return field.length >= strlen(prefix) && memcmp(field.start, prefix, strlen(prefix)) == 0;
+}
+
+/* Whether the rest of the line is a program's comment, or NumPy's word on the type. */
+static gboolean starts_remark(const Matrix *matrix, Field field) {
+  return matrix->has_brackets &&
+         (starts_with(field, "//") || starts_with(field, "dtype=") ||
+          (matrix->has_digits && matrix->fields == 0 && field.length == 1 && *field.start == '#'));
+}
+
 /* A bracket ends a row. So does the end of a line, but not inside a list within a list. */
 static gboolean read_line(Matrix *matrix, const ClewLine *line, const char *at, GError **error) {
   while (at < line->start + line->length) {
     Role role = role_at(at);
     if (role == PLAIN || role == QUOTE) {
       Field field = take_field(matrix, line, &at);
-      if (field.length >= 2 && memcmp(field.start, "//", 2) == 0)
-        break;
-      if (field.length >= 6 && memcmp(field.start, "dtype=", 6) == 0)
+      if (role == PLAIN && starts_remark(matrix, field))
         break;
       if (field.length > 0 && !add_field(matrix, field, error))
         return FALSE;
@@ -192,6 +233,7 @@ static gboolean read_line(Matrix *matrix, const ClewLine *line, const char *at, 
     if ((role == OPENER || role == CLOSER) && !end_row(matrix, error))
       return FALSE;
     matrix->depth = MAX(0, matrix->depth + (role == OPENER) - (role == CLOSER));
+    matrix->has_brackets |= role == OPENER;
     matrix->commas += role == COMMA;
     matrix->tabs += role == TAB;
     at = g_utf8_next_char(at);
@@ -219,11 +261,11 @@ static const char *skip_declaration(ClewLine line) {
 
 static ClewMaze *read_matrix(ClewReader *reader, GError **error) {
   g_autoptr(GByteArray) symbols = g_byte_array_new();
-  Matrix matrix = {symbols,
+  Matrix matrix = {reader, symbols,
                    .has_decimal_commas = clew_line_match(*reader->line, DECIMAL_COMMAS, NULL)};
   for (const ClewLine *line = reader->line; line < reader->end; line++) {
     const char *start = line == reader->line ? skip_declaration(*line) : line->start;
-    if (!read_line(&matrix, line, start, error) || !clew_reader_report(reader, line, error))
+    if (!read_line(&matrix, line, start, error))
       return NULL;
   }
   if (!end_row(&matrix, error) ||
@@ -240,8 +282,7 @@ const ClewFormatClass clew_matrix_format = {
     .id = "matrix",
     .name = N_("Matrix of 0 and 1"),
     .claims = claims,
-    .alphabet = "01#█",
-    .neutral = "23456789.,;" OPENERS CLOSERS QUOTES,
+    .is_title = is_title,
     .read = read_matrix,
     .extension = ".csv",
     .write = write_matrix,

@@ -20,6 +20,14 @@ static gboolean claims(ClewLine line) {
   return is_post(line.start[0]) || line.start[0] == '|';
 }
 
+static gboolean is_title(ClewLine line) {
+  /* Dashes alone underline a title. */
+  gsize dashes = 0;
+  while (dashes < line.length && line.start[dashes] == '-')
+    dashes++;
+  return dashes == clew_line_trim_end(line).length || clew_line_is_foreign(line, "+oO-|", "");
+}
+
 /* Posts may be missing from a long wall, so all lines have a say in the pitch. */
 static gboolean find_layout(const ClewReader *reader, Layout *layout, GError **error) {
   *layout = (Layout){.indent = -1};
@@ -56,9 +64,7 @@ static gboolean find_layout(const ClewReader *reader, Layout *layout, GError **e
 }
 
 static ClewSymbol read_symbol(gunichar character, gboolean even_line, gboolean at_post) {
-  if (is_post(character))
-    return even_line ? CLEW_WALL : CLEW_SYMBOL_UNKNOWN;
-  if (character == '-')
+  if (is_post(character) || character == '-')
     return even_line ? CLEW_WALL : CLEW_SYMBOL_UNKNOWN;
   if (character == '|')
     return at_post ? CLEW_WALL : CLEW_SYMBOL_UNKNOWN;
@@ -116,7 +122,7 @@ const ClewFormatClass clew_posts_format = {
     .id = "posts",
     .name = N_("Posts and walls"),
     .claims = claims,
-    .alphabet = "+oO-|",
-    .neutral = "",
+    .is_title = is_title,
+    .size_counts_rooms = TRUE,
     .read = read_posts,
 };

@@ -30,6 +30,14 @@ guint clew_line_column(ClewLine line, const char *at);
 /* Some of a file's text, made short and printable for a message. */
 char *clew_excerpt(const char *text, gsize length);
 
+/* The character at `at`, or its ASCII twin if it is a full-width one from a Chinese keyboard. */
+static inline gunichar clew_char_at(const char *at) {
+  if ((guchar)*at < 0x80)
+    return (guchar)*at;
+  gunichar character = g_utf8_get_char(at);
+  return character >= 0xFF01 && character <= 0xFF5E ? character - 0xFF01 + '!' : character;
+}
+
 /* Euclid's. Posts and pixels both come at a spacing that has to be found. */
 static inline int clew_greatest_divisor(int a, int b) {
   return b == 0 ? a : clew_greatest_divisor(b, a % b);

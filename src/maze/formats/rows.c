@@ -25,6 +25,9 @@ gboolean clew_symbol_fail(ClewSymbol symbol, ClewLine line, const char *at, gsiz
     return clew_line_fail(error, line.number, column,
                           _("“%s” is a second start, and a maze has one. Remove one of them."),
                           excerpt);
+  if (*at == '\t')
+    return clew_line_fail(error, line.number, column,
+                          _("A tab could stand for any number of cells. Write spaces instead."));
   /* Translators: the second %s is a sentence that says what to write instead. */
   return clew_line_fail(error, line.number, column, _("“%s” has no meaning here. %s"), excerpt,
                         _(advice));
@@ -73,7 +76,7 @@ static gboolean read_row(ClewMaze *maze, int y, ClewLine line, const ClewLegend 
       continue;
     }
     const char *next = g_utf8_next_char(at);
-    ClewSymbol symbol = legend->read(g_utf8_get_char(at));
+    ClewSymbol symbol = legend->read(clew_char_at(at));
     if (!clew_symbol_put(maze, (ClewPoint){x, y}, symbol))
       return clew_symbol_fail(symbol, line, at, next - at, legend->advice, error);
     at = next;

@@ -13,11 +13,12 @@ typedef struct {
 
   /* A text format with a header says whether that begins at the reader's line. */
   gboolean (*has_header)(const ClewReader *reader);
-  /* One without says whether a line looks like a row of its own, which a line of letters alone
-   * never does. A title is told from a row by the characters of the `alphabet`, without counting
-   * those that are `neutral`. */
+  /* One without says whether a trimmed line looks like a row of its own, which a line of letters
+   * alone never does, and whether a line is too unlike one to be a row with a typo. */
   gboolean (*claims)(ClewLine line);
-  const char *alphabet, *neutral;
+  gboolean (*is_title)(ClewLine line);
+  /* Whether a size line may count the rooms between the walls, and whether it is just a title. */
+  gboolean size_counts_rooms, size_is_title;
   /* Starts at the header or the first row. */
   ClewMaze *(*read)(ClewReader *reader, GError **error);
 
@@ -40,8 +41,9 @@ ClewMaze *clew_text_read_maze(GBytes *contents, ClewFormat *format, GString *not
 
 /* title.c: what stands above a grid. */
 
-/* Whether the line is mostly not characters of the format's grid. */
-gboolean clew_line_is_title(ClewLine line, const ClewFormatClass *format);
+/* Whether a line is mostly not a grid's characters, which are those of `alphabet` and the letters
+ * of a drawing. Blanks and the characters of `neutral` do not count. */
+gboolean clew_line_is_foreign(ClewLine line, const char *alphabet, const char *neutral);
 /* Mentions the lines from `first` up to the reader's, and returns how many of them have text. */
 guint clew_reader_mention_titles(const ClewReader *reader, const ClewLine *first);
 /* Reads a format that has no header, past any titles and size line. */

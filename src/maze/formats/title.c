@@ -5,7 +5,6 @@
 #include "maze/formats/rows.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define MOST_TITLES 200
@@ -18,7 +17,7 @@ static gboolean is_among(gunichar character, const char *characters) {
                           : g_utf8_strchr(characters, -1, character) != NULL;
 }
 
-gboolean clew_line_is_title(ClewLine line, const ClewFormatClass *format) {
+gboolean clew_line_is_foreign(ClewLine line, const char *alphabet, const char *neutral) {
   gsize own = 0;
   gsize foreign = 0;
   gsize in_words = 0; /* Letters that could be marks, but stand next to others that could not. */
@@ -26,8 +25,8 @@ gboolean clew_line_is_title(ClewLine line, const ClewFormatClass *format) {
   gboolean is_word = FALSE;
   const char *end = line.start + line.length;
   for (const char *at = line.start; at <= end; at = at < end ? g_utf8_next_char(at) : at + 1) {
-    gunichar character = at < end ? g_utf8_get_char(at) : ' ';
-    gboolean is_own = is_among(character, format->alphabet);
+    gunichar character = at < end ? clew_char_at(at) : ' ';
+    gboolean is_own = is_among(character, alphabet);
     if (g_unichar_isalpha(character)) {
       is_own = is_own || clew_drawing_symbol(character) != CLEW_SYMBOL_UNKNOWN;
       marks += is_own;
@@ -39,7 +38,7 @@ gboolean clew_line_is_title(ClewLine line, const ClewFormatClass *format) {
     marks = 0;
     is_word = FALSE;
     own += is_own;
-    foreign += !is_own && !g_unichar_isspace(character) && !is_among(character, format->neutral);
+    foreign += !is_own && !g_unichar_isspace(character) && !is_among(character, neutral);
   }
   gboolean is_one_typo = foreign == 1 && own + in_words > 0 && in_words < 3;
   return foreign + in_words > own && !is_one_typo;
@@ -78,8 +77,8 @@ static guint skip_titles(ClewReader *reader, const ClewFormatClass *format) {
   for (guint i = 0; i < MOST_TITLES && clew_reader_skip_blanks(reader); i++, reader->line++) {
     if (is_empty_row(*reader->line))
       continue;
-    if (clew_line_match(*reader->line, SIZE_LINE, NULL) ||
-        !clew_line_is_title(*reader->line, format))
+    gboolean is_size = clew_line_match(*reader->line, SIZE_LINE, NULL);
+    if (is_size ? !format->size_is_title : !format->is_title(*reader->line))
       break;
     if (after_titles == first)
       first = reader->line;
@@ -107,12 +106,13 @@ static ClewMaze *read_below_size(ClewReader *reader, const ClewFormatClass *form
   if (below == NULL)
     return NULL;
   const ClewGrid *grid = below->grid;
-  if (has_size(grid, a, b) ||
-      (format == &clew_posts_format && has_size(grid, 2 * a + 1, 2 * b + 1)))
+  if (has_size(grid, a, b) || (format->size_counts_rooms && has_size(grid, 2 * a + 1, 2 * b + 1)))
     return g_steal_pointer(&below);
 
   ClewLine line = *whole.line;
   g_string_truncate(reader->notice, notice_length);
+  if (MAX(a, b) <= 1)
+    return format->read(&whole, error);
   ClewMaze *maze = (gsize)grid->width <= line.length ? format->read(&whole, NULL) : NULL;
   if (maze == NULL && clew_progress_report(reader->progress, 1, error))
     clew_line_fail(error, line.number, 1,

@@ -1,7 +1,7 @@
 /* Built once for each format, which FUZZ_FORMAT names. */
 
+#include "formats/expect.h"
 #include "formats/fuzz/fuzz.h"
-#include "formats/round-trip.h"
 #include "maze/formats/table.h"
 
 /* Larger mazes take long to write four times, and show nothing new. */

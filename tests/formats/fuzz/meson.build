@@ -29,7 +29,7 @@ foreach name, format : {
     'fuzz-' + name,
     'fuzz-maze.c',
     c_args: '-DFUZZ_FORMAT=CLEW_FORMAT_' + format,
-    dependencies: [fuzz_dep, round_trip_dep],
+    dependencies: [fuzz_dep, expect_dep],
   )
   cases = meson.current_source_dir() / 'cases' / name
   test('fuzz-' + name, program, args: fuzz_args + [cases], suite: 'formats', kwargs: fuzz_test)
