@@ -69,4 +69,9 @@ void clew_solution_free(ClewSolution *solution);
 /* Translated: "Solved in 553 steps", "No path" or "Gave up after 12 steps". */
 char *clew_status_describe(ClewStatus status, guint64 steps);
 
+/* A cost for people: "12", or with diagonals "12.41". */
+ClewDigits clew_cost_digits(double cost);
+/* Translated: "0.031 ms", "12.5 ms" or "1.25 s". */
+char *clew_seconds_describe(double seconds);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClewSolution, clew_solution_free)

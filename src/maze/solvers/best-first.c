@@ -1,0 +1,127 @@
+#include "maze/solvers/best-first.h"
+
+#include "maze/solvers/marks.h"
+#include "maze/solvers/methods.h"
+
+#include <glib/gi18n.h>
+
+/* Dijkstra's search, greedy search and A* differ only in what their key is made of. */
+typedef enum {
+  KEY_G = 1,
+  KEY_H = 2,
+  KEY_F = KEY_G | KEY_H,
+} Key;
+
+/* Constants, for each of which the loop is compiled anew. */
+typedef struct {
+  Key key;
+  gboolean diagonals, terrain;
+} Rules;
+
+void clew_best_first_start(ClewBestFirst *search, ClewCost spread, ClewCost key) {
+  const ClewRun *run = &search->run;
+  clew_frontier_reset(&search->frontier, run, spread);
+  clew_frontier_put(&search->frontier, run->start, clew_grid_point(run->grid, run->start), 0, key,
+                    CLEW_MAZE_NO_PARENT);
+}
+
+void clew_best_first_find_path(const ClewRun *run, GArray *path) {
+  clew_frontier_follow(&((const ClewBestFirst *)run)->frontier, run, run->end, path);
+  clew_path_reverse(path);
+}
+
+void clew_best_first_clear(ClewRun *run) {
+  clew_frontier_clear(&((ClewBestFirst *)run)->frontier);
+}
+
+CLEW_INLINE ClewCost key_of(const ClewRun *run, ClewPoint point, ClewCost g, Rules rules) {
+  return (rules.key & KEY_G ? g : 0) +
+         (rules.key & KEY_H ? clew_goals_estimate(&run->goals, point, rules.diagonals) : 0);
+}
+
+static void start(ClewRun *run, ClewJournal *journal) {
+  Rules rules = {run->method == &clew_dijkstra_method ? KEY_G : KEY_F, run->diagonals};
+  clew_best_first_start((ClewBestFirst *)run, clew_frontier_spread_of_moves(run),
+                        key_of(run, clew_grid_point(run->grid, run->start), 0, rules));
+  clew_marks_reach(journal, run->start, CLEW_MAZE_OPEN, CLEW_MAZE_NO_PARENT, 0);
+}
+
+CLEW_INLINE ClewCost cost_of_move(const ClewRun *run, ClewDirection direction, ClewCell onto,
+                                  Rules rules) {
+  return clew_cost_of_move(direction) * (rules.terrain ? run->costs[onto] : CLEW_FLOOR);
+}
+
+/* The directions in which `here` is a better way to the neighbour than any so far. All are looked
+ * at, as that is quicker than a branch that cannot be predicted. */
+CLEW_INLINE guint find_improvements(const ClewRun *run, const ClewFrontier *frontier,
+                                    const ClewEntry *here, Rules rules) {
+  guint better = 0;
+#pragma GCC unroll 8
+  for (int direction = rules.diagonals ? 7 : 3; direction >= 0; direction--) {
+    ClewPoint delta = clew_direction_delta(direction);
+    gssize next = (gssize)here->cell + (gssize)delta.y * run->offsets[CLEW_SOUTH] + delta.x;
+    guint32 label = frontier->labels[next];
+    ClewCost g = here->g + cost_of_move(run, direction, next, rules);
+    better +=
+        better + (rules.key & KEY_G ? g < frontier->entries[label].g : label == CLEW_LABEL_UNSEEN);
+  }
+  return better & clew_run_exits(run, here->cell, rules.diagonals);
+}
+
+CLEW_INLINE void search(ClewBestFirst *self, guint64 ticks, ClewJournal *journal, Rules rules) {
+  ClewRun *run = &self->run;
+  ClewFrontier frontier = self->frontier;
+  for (; ticks > 0 && frontier.n_open > 0; ticks--) {
+    ClewEntry here = clew_frontier_take(&frontier);
+    clew_journal_tick(journal, here.cell);
+    clew_journal_mark_as(journal, here.cell, CLEW_MAZE_CLOSED);
+    if (clew_goals_contain(&run->goals, here.cell)) {
+      clew_run_end(run, CLEW_STATUS_SOLVED, here.cell);
+      break;
+    }
+
+    clew_frontier_reserve(&frontier);
+    for (guint better = find_improvements(run, &frontier, &here, rules); better != 0;) {
+      ClewDirection direction = clew_directions_take(&better);
+      ClewCell next = here.cell + run->offsets[direction];
+      ClewPoint point = clew_point_move(clew_entry_point(&here), direction, 1);
+      ClewCost g = here.g + cost_of_move(run, direction, next, rules);
+      guint links = clew_links_behind(direction);
+      clew_frontier_put(&frontier, next, point, g, key_of(run, point, g, rules), links);
+      clew_marks_reach(journal, next, CLEW_MAZE_OPEN, links, clew_cost_round(g));
+    }
+    if (rules.key & KEY_G)
+      clew_frontier_note_contour(&frontier, here.key, journal);
+  }
+  clew_best_first_pause(self, frontier);
+}
+
+CLEW_INLINE void search_by(ClewBestFirst *self, guint64 ticks, ClewJournal *journal, Key key) {
+  gboolean terrain = key & KEY_G && self->run.terrain;
+  if (self->run.diagonals && terrain)
+    search(self, ticks, journal, (Rules){key, .diagonals = TRUE, .terrain = TRUE});
+  else if (self->run.diagonals)
+    search(self, ticks, journal, (Rules){key, .diagonals = TRUE});
+  else if (terrain)
+    search(self, ticks, journal, (Rules){key, .terrain = TRUE});
+  else
+    search(self, ticks, journal, (Rules){key});
+}
+
+CLEW_DEFINE_ADVANCE(advance_greedy, search_by, KEY_H)
+CLEW_DEFINE_ADVANCE(advance_dijkstra, search_by, KEY_G)
+CLEW_DEFINE_ADVANCE(advance_astar, search_by, KEY_F)
+
+static const ClewLegendItem legend[] = {
+    {CLEW_MAZE_OPEN, N_("Open set")}, {CLEW_MAZE_CLOSED, N_("Closed set")}, {0}};
+
+#define BEST_FIRST_METHOD                                                                          \
+  .size = sizeof(ClewBestFirst), .start = start, .find_path = clew_best_first_find_path,           \
+  .clear = clew_best_first_clear, .trace = clew_marks_trace, .legend = legend
+
+const ClewMethod clew_greedy_method = {BEST_FIRST_METHOD, .advance = advance_greedy,
+                                       .describe = clew_marks_describe_h};
+const ClewMethod clew_dijkstra_method = {BEST_FIRST_METHOD, .advance = advance_dijkstra,
+                                         .describe = clew_marks_describe_g, .phase = N_("Contour")};
+const ClewMethod clew_astar_method = {BEST_FIRST_METHOD, .advance = advance_astar,
+                                      .describe = clew_marks_describe_f, .phase = N_("Contour")};

@@ -1,0 +1,113 @@
+#include "maze/solvers/marks.h"
+#include "maze/solvers/methods.h"
+#include "maze/solvers/walker.h"
+
+#include <glib/gi18n.h>
+
+/* A filled cell counts as visited, so the depth-first walk that follows keeps out of it. */
+typedef struct {
+  ClewWalker walker;
+  /* The dead ends in the order of filling. It begins with the maze's own, which are kept from one
+   * start to the next. */
+  ClewCell *queue;
+  guint32 n_original;
+  guint32 head, tail, round_end;
+} Filler;
+
+static void find_dead_ends(Filler *self) {
+  const ClewRun *run = &self->walker.run;
+  const ClewGrid *grid = run->grid;
+  self->queue = g_new(ClewCell, grid->size);
+  for (ClewCell cell = grid->stride; cell < grid->size - grid->stride; cell++) {
+    self->queue[self->n_original] = cell;
+    self->n_original += (run->costs[cell] != CLEW_WALL) &
+                        (clew_directions_count(clew_run_exits(run, cell, FALSE)) <= 1);
+  }
+}
+
+static void start(ClewRun *run, ClewJournal *journal) {
+  Filler *self = (Filler *)run;
+  clew_walker_start(&self->walker, CLEW_MAZE_TRAIL, CLEW_MAZE_ABANDONED, journal);
+  if (self->queue == NULL)
+    find_dead_ends(self);
+  self->head = 0;
+  self->tail = self->round_end = self->n_original;
+}
+
+CLEW_INLINE gboolean is_an_end(const ClewRun *run, ClewCell cell) {
+  return cell == run->start || clew_goals_contain(&run->goals, cell);
+}
+
+/* The start is visited from the outset, but is never filled. */
+CLEW_INLINE guint unfilled_exits(const ClewWalker *walker, ClewCell cell) {
+  guint exits = clew_walker_new_exits(walker, cell);
+  for (guint direction = 0; direction < 4; direction++)
+    exits |= (cell + walker->run.offsets[direction] == walker->run.start) << direction;
+  return exits;
+}
+
+CLEW_INLINE void fill(Filler *self, ClewCell cell, ClewJournal *journal) {
+  ClewWalker *walker = &self->walker;
+  walker->cells[cell] = CLEW_WALKER_VISITED;
+  walker->run.steps++;
+  clew_journal_tick(journal, cell);
+  clew_journal_mark(journal, cell, clew_mark(CLEW_MAZE_FILLED, CLEW_MAZE_NO_PARENT, 0));
+  clew_journal_reach(journal, cell);
+
+  guint exits = unfilled_exits(walker, cell);
+  if (exits == 0)
+    return;
+  ClewCell next = cell + walker->run.offsets[clew_directions_take(&exits)];
+  if (clew_directions_count(unfilled_exits(walker, next)) == 1)
+    self->queue[self->tail++] = next;
+}
+
+CLEW_INLINE void skip_ends(Filler *self) {
+  while (self->head < self->tail && is_an_end(&self->walker.run, self->queue[self->head]))
+    self->head++;
+}
+
+CLEW_INLINE void fill_and_walk(Filler *self, guint64 ticks, ClewJournal *journal, int variant) {
+  for (skip_ends(self); self->head < self->tail; ticks--) {
+    if (ticks == 0)
+      return;
+    fill(self, self->queue[self->head++], journal);
+    skip_ends(self);
+    if (self->head >= self->round_end) {
+      self->round_end = self->tail;
+      clew_journal_milestone(journal, CLEW_MILESTONE_PHASE);
+    }
+  }
+  clew_dfs_method.advance(&self->walker.run, ticks, journal);
+}
+
+CLEW_DEFINE_ADVANCE(advance, fill_and_walk, 0)
+
+static void clear(ClewRun *run) {
+  clew_walker_clear(run);
+  g_free(((Filler *)run)->queue);
+}
+
+static void trace(const ClewRun *run, const ClewFrame *frame, GArray *thread) {
+  if (clew_mark_kind(frame->marks[frame->focus]) != CLEW_MAZE_FILLED)
+    clew_marks_trace(run, frame, thread);
+}
+
+static const ClewLegendItem legend[] = {{CLEW_MAZE_FILLED, N_("Filled")},
+                                        {CLEW_MAZE_WALKER, N_("Walker")},
+                                        {CLEW_MAZE_TRAIL, N_("Trail")},
+                                        {CLEW_MAZE_ABANDONED, N_("Abandoned")},
+                                        {0}};
+
+const ClewMethod clew_dead_end_fill_method = {
+    .size = sizeof(Filler),
+    .start = start,
+    .advance = advance,
+    .find_path = clew_walker_find_path,
+    .clear = clear,
+    .trace = trace,
+    .describe = clew_walker_describe,
+    .legend = legend,
+    .phase = N_("Round"),
+    .walks = TRUE,
+};
