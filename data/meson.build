@@ -6,6 +6,15 @@ install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
 
 install_subdir('icons', install_dir: datadir)
+install_man('man/clew.1', 'man/clew-cli.1')
+
+foreach program : ['clew', 'clew-cli']
+  install_data(
+    'completion.bash',
+    rename: program,
+    install_dir: datadir / 'bash-completion' / 'completions',
+  )
+endforeach
 
 # Source, installed name, kind and directory.
 foreach file : [
