@@ -7,6 +7,7 @@ from project import SOURCE, Case, main
 CATALOGUE = """msgid ""
 msgstr "Content-Type: text/plain; charset=UTF-8\\n"
 
+#, c-format
 msgid "%s steps"
 msgstr "%s Schritte"
 """
@@ -60,7 +61,7 @@ class Translations(Case):
             ('_("%s steps"), N_("Wall")', CATALOGUE, ["missing"]),
             ('_("%s steps!")', CATALOGUE, ["fuzzy", "obsolete"]),
             ('_("%s steps")', CATALOGUE + '\nmsgid "Old"\nmsgstr "Alt"\n', ["obsolete"]),
-            ('_("%s steps")', CATALOGUE.replace("%s Schritte", "%d Schritte"), ["fuzzy"]),
+            ('_("%s steps")', CATALOGUE.replace("%s Schritte", "%d Schritte"), ["malformed"]),
         ]:
             (self.scratch / "src/a.c").write_text(code)
             (self.scratch / "po/de.po").write_text(catalogue)
