@@ -37,19 +37,8 @@ static void test_keys(void) {
 
 static void test_names(void) {
   static const char *const names[] = {
-      "",
-      " ",
-      " a",
-      "a\u00A0",
-      "a\nmap\n#",
-      "a\rb",
-      "\"",
-      "\"\"",
-      "\"a\"",
-      "a\\",
-      "\\n",
-      "\t迷宫\1"
-      "7",
+      "",   " ",    " a",    "a\u00A0", "a\nmap\n#", "a\rb",
+      "\"", "\"\"", "\"a\"", "a\\",     "\\n",       "\t迷宫\0017",
   };
   for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autoptr(ClewMaze) maze = clew_maze_new(1, 1, CLEW_FLOOR);

@@ -30,7 +30,8 @@ static const ImageType types[] = {
     {"png", MAGIC("\x89PNG"), "IEND"},
     {"jpeg", MAGIC("\xFF\xD8\xFF"), "\xFF\xD9"},
     {"gif", MAGIC("GIF8?a"), ";"},
-    {"bmp", MAGIC("BM????\0\0\0\0"), ""},
+    /* With small numbers for the lengths of its headers, as the decoder allocates what they say. */
+    {"bmp", MAGIC("BM????\0\0\0\0??\0\0?\0\0\0"), ""},
 };
 
 static const ImageType *find_type(GBytes *contents) {

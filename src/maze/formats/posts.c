@@ -57,9 +57,6 @@ static gboolean find_layout(const ClewReader *reader, Layout *layout, GError **e
                             _("This line needs posts, such as +--+. Lines of posts and lines of "
                               "cells take turns."));
   }
-  if (layout->pitch == 0 || (reader->end - reader->line) % 2 == 0)
-    return clew_line_fail(error, reader->end[-1].number, 1,
-                          _("The maze must end with a line of posts, such as +--+."));
   return TRUE;
 }
 
@@ -106,6 +103,11 @@ static ClewMaze *read_posts(ClewReader *reader, GError **error) {
   Layout layout;
   if (!find_layout(reader, &layout, error))
     return NULL;
+  if (layout.pitch == 0 || (reader->end - reader->line) % 2 == 0) {
+    clew_line_fail(error, reader->end[-1].number, 1,
+                   _("The maze must end with a line of posts, such as +--+."));
+    return NULL;
+  }
   gint64 width = (gint64)(layout.last - layout.indent) / layout.pitch * 2 + 1;
   gint64 height = reader->end - reader->line;
   if (!clew_maze_check_size(width, height, error))

@@ -33,8 +33,19 @@ static void read_as(const ClewFormatClass *format, GBytes *contents) {
   assert_sound(maze, error);
 }
 
+/* GLib's own way to make a warning fatal is a trap, for which libFuzzer keeps no input. */
+static void abort_on_warning(const char *domain, GLogLevelFlags level, const char *message,
+                             gpointer data) {
+  /* GdkPixbuf says this of a GIF frame without pixels, and then fails as it should. */
+  if (g_str_has_prefix(message, "gdk_pixbuf_calculate_rowstride"))
+    return;
+  g_log_default_handler(domain, level, message, data);
+  if (level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING))
+    g_abort();
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  g_log_set_default_handler(abort_on_warning, NULL);
   g_autoptr(GBytes) contents = g_bytes_new_static(data, size);
   read_as(clew_format_get_class(FUZZ_FORMAT), contents);
 
