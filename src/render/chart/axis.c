@@ -60,7 +60,8 @@ static void init_linear(ClewAxis *axis, double least, double most, gboolean snug
     least -= least != 0 ? room : 0;
     most += room;
   }
-  double step = round_step((most - least) / labels);
+  /* A snug axis has no ticks beyond the data, so it needs finer ones to have two. */
+  double step = round_step((most - least) / (snug ? MAX(labels, 5) : labels));
   double padding = (most - least) * PADDING;
   axis->low = snug ? least - padding : floor(least / step + SLACK) * step;
   axis->high = snug ? most + padding : ceil(most / step - SLACK) * step;
@@ -73,11 +74,11 @@ static void init_log(ClewAxis *axis, double least, double most, int labels) {
   axis->high = most * padding;
   double decades = log10(axis->high / axis->low);
   if (decades < 0.8) {
-    add_even_ticks(axis, round_step((axis->high - axis->low) / MAX(labels - 2, 2)));
+    add_even_ticks(axis, round_step((axis->high - axis->low) / CLAMP(labels, 5, 8)));
     return;
   }
   int stride = (int)ceil(decades / labels);
-  gboolean roomy = decades * 3 <= labels + 1 || decades < 1.5;
+  gboolean roomy = decades * 3 <= labels + 1 || decades < 2;
   for (int exponent = (int)floor(log10(axis->low)); exponent <= log10(axis->high); exponent++) {
     double power = pow(10, exponent);
     if (exponent % stride == 0)

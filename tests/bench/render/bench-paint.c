@@ -1,0 +1,125 @@
+/* The time of a whole frame as the window makes it: the background and the picture are recorded,
+ * and the recording is then played onto the screen's pixels. */
+#include "maze/formats/formats.h"
+#include "maze/solvers/solver.h"
+#include "render/picture.h"
+
+#include <time.h>
+
+#define WIDTH 1280
+#define HEIGHT 800
+#define FRAMES 21
+
+typedef struct {
+  ClewPlayer *player;
+  ClewPoint focus; /* The cell that a close view is centred on. */
+} Subject;
+
+static double cpu_milliseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static Subject run_half_way(const char *id, const ClewMaze *maze) {
+  g_autoptr(ClewActivity) silent = clew_solver_new(clew_solver_find(id), maze, 1);
+  clew_activity_run(silent, NULL, NULL);
+  ClewPlayer *player = clew_player_new(clew_activity_twin(silent));
+  clew_player_run(player, silent->ticks / 2, NULL, NULL);
+  return (Subject){player, clew_grid_point(maze->grid, clew_player_get_frame(player)->focus)};
+}
+
+static double place_axis(double room, int cells, int focus, double cell) {
+  double spare = room - cells * cell;
+  return spare >= 0 ? spare / 2 : CLAMP(room / 2 - focus * cell, spare, 0);
+}
+
+/* A `cell` of 0 fits the maze to the window. */
+static ClewViewport look_at(const Subject *subject, double cell) {
+  const ClewGrid *grid = clew_player_get_activity(subject->player)->scene->grid;
+  if (cell == 0)
+    cell = MIN((double)WIDTH / grid->width, (double)HEIGHT / grid->height);
+  return (ClewViewport){WIDTH,
+                        HEIGHT,
+                        place_axis(WIDTH, grid->width, subject->focus.x, cell),
+                        place_axis(HEIGHT, grid->height, subject->focus.y, cell),
+                        cell,
+                        1};
+}
+
+static void draw_frame(ClewPainter *painter, const ClewPicture *picture,
+                       const ClewViewport *viewport, TestImage *screen) {
+  g_autoptr(TestImage) recording = cairo_recording_surface_create(
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, WIDTH, HEIGHT});
+  cairo_t *cr = cairo_create(recording);
+  clew_set_colour(cr, clew_palette_get(FALSE)->paper, 1);
+  cairo_paint(cr);
+  clew_painter_paint(painter, cr, picture, viewport, &(ClewStyle){0});
+  cairo_destroy(cr);
+  cr = cairo_create(screen);
+  cairo_set_source_surface(cr, recording, 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+}
+
+static int compare_times(const void *a, const void *b) {
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* The median. An `edited` maze has a new revision for every frame, so that no cache helps. */
+static double time_frames(const Subject *subject, double cell, gboolean edited) {
+  g_autoptr(ClewPainter) painter = clew_painter_new();
+  g_autoptr(TestImage) screen = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  ClewPicture picture = clew_player_get_picture(subject->player);
+  ClewViewport viewport = look_at(subject, cell);
+  double times[FRAMES];
+  for (int i = 0; i < FRAMES; i++) {
+    picture.scene->grid->revision += edited;
+    double start = cpu_milliseconds();
+    draw_frame(painter, &picture, &viewport, screen);
+    times[i] = cpu_milliseconds() - start;
+  }
+  qsort(times, FRAMES, sizeof *times, compare_times);
+  return times[FRAMES / 2];
+}
+
+static void compare_sizes(const char *solver, const ClewMaze *small, const ClewMaze *large) {
+  static const double cells[] = {0, 0.5, 1, 1.4, 1.7, 3, 5, 8, 12.5, 20, 32, 64};
+  Subject subjects[] = {run_half_way(solver, small), run_half_way(solver, large)};
+  g_print("\n%s, half way (the large maze's thread has %u corners)\n", solver,
+          clew_player_get_picture(subjects[1].player).thread->len);
+  g_print("%8s %10s %10s %7s %14s\n", "px/cell", "64x64", "4096x4096", "ratio", "after an edit");
+  for (guint i = 0; i < G_N_ELEMENTS(cells); i++) {
+    /* The small maze is never shown smaller than fits, where it would cost next to nothing. */
+    double base = time_frames(&subjects[0], cells[i] < 12.5 ? 0 : cells[i], FALSE);
+    double time = time_frames(&subjects[1], cells[i], FALSE);
+    g_print("%8.2f %7.2f ms %7.2f ms %6.2fx %11.2f ms%s\n", look_at(&subjects[1], cells[i]).cell,
+            base, time, time / base, time_frames(&subjects[1], cells[i], TRUE),
+            cells[i] == 0 ? "  (both fitted)" : "");
+  }
+  for (guint i = 0; i < G_N_ELEMENTS(subjects); i++)
+    clew_player_free(subjects[i].player);
+}
+
+static void time_huge_maze(void) {
+  const char *data = g_getenv("CLEW_DATA");
+  g_autofree char *path = g_build_filename(data != NULL ? data : "", "mazes", "combo6k.png", NULL);
+  g_autoptr(ClewMaze) maze = clew_maze_load(path, NULL, NULL, NULL);
+  if (maze == NULL) {
+    g_print("\ncombo6k.png is not here, and is left out.\n");
+    return;
+  }
+  Subject subject = run_half_way("bfs", maze);
+  g_print("\ncombo6k.png, bfs half way, fitted: %.2f ms, and %.2f ms after an edit\n",
+          time_frames(&subject, 0, FALSE), time_frames(&subject, 0, TRUE));
+  clew_player_free(subject.player);
+}
+
+int main(void) {
+  g_autoptr(ClewMaze) small = test_generate("backtracker", 64, 64);
+  g_autoptr(ClewMaze) large = test_generate("backtracker", 4096, 4096);
+  compare_sizes("astar", small, large);
+  compare_sizes("dfs", small, large);
+  time_huge_maze();
+  return 0;
+}
