@@ -52,7 +52,7 @@ static void average_walls(Overview *overview, const ClewView *view) {
   /* Half wall comes out lighter than half way, so that marks keep their colour in a maze. */
   guint8 shares[32 * 8 + 1];
   for (int count = 0; count <= across * down; count++)
-    shares[count] = (guint8)(255 * pow((double)count / (across * down), 1.6));
+    shares[count] = (guint8)(255 * pow((double)count / (across * down), 2));
 
   g_autofree int *starts = g_new(int, width);
   int first = window_start(view, 0.5 - view->x, across, grid->width);

@@ -2,8 +2,17 @@
  * So it only draws the vectors, and pixels are set here. */
 #include "render/line.h"
 
+#include "core/inline.h"
+
+#include <string.h>
+
 /* A line this thin has no visible ends or bends. */
 #define THIN 2
+/* A long line is looked at this many pieces at a time, to pass over what cannot be seen. */
+#define BATCH 32
+
+/* Two points. */
+typedef int Pair __attribute__((vector_size(16)));
 
 static void stroke_path(cairo_t *cr, double width, ClewColour colour) {
   clew_set_colour(cr, colour, 1);
@@ -56,9 +65,9 @@ typedef struct {
   const ClewView *view;
   ClewColour colour;
   int width;
-  int trim; /* How much of each straight piece a bend takes. */
-  ClewSpot origin;
-  ClewRect near; /* The cells from which a line may reach into the view. */
+  int trim;          /* How much of each straight piece a bend takes. */
+  gint64 x, y, cell; /* Times 2^32. */
+  ClewRect near;     /* The cells from which a line may reach into the view. */
 } Nib;
 
 static Nib fit_pen(const ClewView *view, const ClewPen *pen) {
@@ -74,16 +83,16 @@ static Nib fit_pen(const ClewView *view, const ClewPen *pen) {
       .colour = pen->colour,
       .width = width,
       .trim = width > THIN ? (int)MAX(radius - width / 2.0, 0) : 0,
-      .origin = {view->x + inset, view->y + inset},
+      .x = (gint64)ldexp(view->x + inset, 32),
+      .y = (gint64)ldexp(view->y + inset, 32),
+      .cell = (gint64)ceil(ldexp(view->cell, 32)),
       .near = clew_view_surroundings(view, 1 + (int)MIN(width / view->cell, CLEW_GRID_MAX_SIDE)),
   };
 }
 
-static ClewPoint place_of(const Nib *nib, ClewPoint point) {
-  /* The bias makes the cast round down, which floor() is slow to do on plain x86-64. */
-  const double bias = 1 << 29;
-  return (ClewPoint){(int)(nib->origin.x + point.x * nib->view->cell + bias) - (int)bias,
-                     (int)(nib->origin.y + point.y * nib->view->cell + bias) - (int)bias};
+static inline ClewPoint place_of(const Nib *nib, ClewPoint point) {
+  return (ClewPoint){(int)((nib->x + point.x * nib->cell) >> 32),
+                     (int)((nib->y + point.y * nib->cell) >> 32)};
 }
 
 static ClewSpot middle_of(const Nib *nib, ClewPoint place) {
@@ -116,24 +125,65 @@ static inline void fill_box(const Nib *nib, int left, int top, int right, int bo
       view->pixels[y * stride + x] = colour;
 }
 
-/* Far out, most corners fall on the pixel of the one before, and are passed over. */
-static void paint_thin(const Nib *nib, const ClewPoint *points, guint count) {
-  int blur = (int)MIN(1 / nib->view->cell, CLEW_GRID_MAX_SIDE);
+/* Whether all of BATCH + 1 points lie beyond one side of the view. It has no branches, so that the
+ * compiler can take several points at a time. */
+static gboolean is_batch_hidden(const Nib *nib, const ClewPoint *points) {
+  ClewRect near = nib->near;
+  Pair low = {near.x, near.y, near.x, near.y};
+  Pair high = low + (Pair){near.width, near.height, near.width, near.height};
+  Pair last = {points[BATCH].x, points[BATCH].y, points[BATCH].x, points[BATCH].y};
+  Pair before = last < low;
+  Pair beyond = last >= high;
+  for (int i = 0; i < BATCH; i += 2) {
+    Pair pair;
+    memcpy(&pair, points + i, sizeof pair);
+    before &= pair < low;
+    beyond &= pair >= high;
+  }
+  return (before[0] & before[2]) | (before[1] & before[3]) | (beyond[0] & beyond[2]) |
+         (beyond[1] & beyond[3]);
+}
+
+/* The first piece from `i` on, each named by its far end, that is not in a hidden batch. */
+static inline guint skip_hidden(const Nib *nib, const ClewPoint *points, guint i, guint count) {
+  while (i % BATCH == 1 && i + BATCH < count && is_batch_hidden(nib, points + i - 1))
+    i += BATCH;
+  return i;
+}
+
+static void paint_thin_piece(const Nib *nib, ClewPoint a, ClewPoint b) {
   int width = nib->width;
-  ClewPoint last = points[0];
-  for (guint i = MIN(1, count - 1); i < count; i++) {
-    ClewPoint point = points[i];
-    if (MAX(ABS(point.x - last.x), ABS(point.y - last.y)) <= blur && i + 1 < count)
-      continue;
-    if (!is_hidden(nib, last, point)) {
-      ClewPoint a = place_of(nib, last);
-      ClewPoint b = place_of(nib, point);
-      if (MIN(ABS(a.x - b.x), ABS(a.y - b.y)) <= (blur > 0))
-        fill_box(nib, MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x) + width, MAX(a.y, b.y) + width);
+  if (a.x == b.x || a.y == b.y)
+    fill_box(nib, MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x) + width, MAX(a.y, b.y) + width);
+  else
+    clew_paint_stroke(nib->view, middle_of(nib, a), middle_of(nib, b), width, nib->colour);
+}
+
+CLEW_INLINE void stamp(ClewColour *pixel, gsize stride, int width, ClewColour colour) {
+  for (int y = 0; y < width; y++)
+    for (int x = 0; x < width; x++)
+      pixel[y * stride + x] = colour;
+}
+
+/* Far out, most pieces are no longer than the line is wide, and are just a square at their end. */
+CLEW_INLINE void paint_thin(const Nib *nib, const ClewPoint *points, guint count, int width) {
+  ClewColour *pixels = nib->view->pixels;
+  ClewColour colour = nib->colour;
+  int stride = nib->view->width;
+  guint columns = MAX(stride - width + 1, 0);
+  guint rows = MAX(nib->view->height - width + 1, 0);
+  for (guint i = 1; (i = skip_hidden(nib, points, i, count)) < count;) {
+    ClewPoint a = place_of(nib, points[i - 1]);
+    fill_box(nib, a.x, a.y, a.x + width, a.y + width);
+    for (guint end = MIN(i + BATCH, count); i < end; i++) {
+      ClewPoint b = place_of(nib, points[i]);
+      if (G_LIKELY(ABS(b.x - a.x) + ABS(b.y - a.y) <= width && (guint)b.x < columns &&
+                   (guint)b.y < rows))
+        stamp(pixels + (gsize)b.y * stride + b.x, stride, width, colour);
       else
-        clew_paint_stroke(nib->view, middle_of(nib, a), middle_of(nib, b), width, nib->colour);
+        paint_thin_piece(nib, a, b);
+      a = b;
     }
-    last = point;
   }
 }
 
@@ -177,7 +227,7 @@ static void paint_thick(const Nib *nib, const ClewPoint *points, guint count) {
   g_autofree guint16 *bend = count > 2 ? make_bend(nib) : NULL;
   int radius = nib->width / 2;
   int side = nib->trim + nib->width;
-  for (guint i = 1; i < count; i++) {
+  for (guint i = 1; (i = skip_hidden(nib, points, i, count)) < count; i++) {
     if (is_hidden(nib, points[i - 1], points[i]))
       continue;
     ClewPoint a = place_of(nib, points[i - 1]);
@@ -230,8 +280,10 @@ void clew_paint_line(const ClewView *view, const ClewPen *pen, const ClewPoint *
     clew_paint_dot(view, clew_view_centre(view, points[0]), nib.width / 2.0, pen->colour);
   else if (view->pixels == NULL)
     paint_vectors(view, pen, points, count);
-  else if (nib.width <= THIN || nib.width > view->cell)
-    paint_thin(&nib, points, count);
+  else if (nib.width == THIN) /* The usual width gets a loop of its own. */
+    paint_thin(&nib, points, count, THIN);
+  else if (nib.width < THIN || nib.width > view->cell)
+    paint_thin(&nib, points, count, nib.width);
   else
     paint_thick(&nib, points, count);
 }

@@ -27,7 +27,7 @@ static void cache_free(gpointer data) {
 }
 
 static void set_font(cairo_t *cr, int size) {
-  cairo_select_font_face(cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+  cairo_select_font_face(cr, "Cantarell", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
   cairo_set_font_size(cr, size);
 }
 
@@ -80,7 +80,8 @@ double clew_numerals_width(const ClewNumerals *numerals, guint number) {
 
 double clew_numerals_fit(const ClewView *view, guint largest) {
   int digits = count_digits(largest);
-  double size = floor(MIN(view->cell * 0.3 + 4 * view->unit, view->cell * 0.86 / PITCH / digits));
+  double size =
+      floor(MIN(view->cell * 0.33 + 4.5 * view->unit, view->cell * 0.86 / PITCH / digits));
   return size >= LEAST_SIZE * view->unit ? size : 0;
 }
 

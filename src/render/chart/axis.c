@@ -64,6 +64,8 @@ static void init_linear(ClewAxis *axis, double least, double most, gboolean snug
   double step = round_step((most - least) / (snug ? MAX(labels, 5) : labels));
   double padding = (most - least) * PADDING;
   axis->low = snug ? least - padding : floor(least / step + SLACK) * step;
+  if (least > 0)
+    axis->low = MAX(axis->low, 0);
   axis->high = snug ? most + padding : ceil(most / step - SLACK) * step;
   add_even_ticks(axis, step);
 }

@@ -121,7 +121,7 @@ static void draw_ticks(const ClewPlot *plot, const ClewAxis *axis) {
 static void draw_axis_label(const ClewPlot *plot, const char *words, gboolean log, ClewSpot centre,
                             double length, double angle) {
   words = words != NULL ? words : "";
-  g_autofree char *full = log ? g_strdup_printf(_("%s (log scale)"), words) : g_strdup(words);
+  g_autofree char *full = log ? g_strdup_printf(_("%s, log scale"), words) : g_strdup(words);
   g_autoptr(ClewText) label = clew_text_new(full, plot->em, FALSE);
   clew_text_fit(label, length, 1.6 * plot->em);
   cairo_save(plot->cr);

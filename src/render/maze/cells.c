@@ -1,37 +1,31 @@
 /* The flat colour of each cell. */
 #include "render/maze/parts.h"
 
-static gboolean is_built(guint kind) {
-  return kind >= CLEW_MAZE_FLOOR;
-}
-
+/* A maze's cells follow no pattern that a processor could predict, so this has one branch only,
+ * which is never taken without terrain. */
 static inline ClewColour tinted(const ClewMazePainting *painting, ClewMark mark, ClewColour bare) {
-  guint kind = clew_mark_kind(mark);
-  if (G_UNLIKELY(kind == CLEW_MAZE_FLOOR))
-    return clew_ground_colour(&painting->ground, CLAMP(clew_mark_value(mark), 1, CLEW_MAX_COST));
-  guint64 shade = clew_mark_value(mark) * painting->shade_step >> 32;
-  ClewColour colour = painting->shades[kind][MIN(shade, CLEW_MAZE_SHADES - 1)];
-  /* Terrain shows through. */
-  if (G_UNLIKELY(bare != painting->ground.floor && bare != painting->ground.wall))
-    colour = is_built(kind) ? colour : clew_colour_blend(colour, bare, 128);
-  return colour;
+  const ClewMazeShades *shades = &painting->shades[clew_mark_kind(mark)];
+  guint64 shade = clew_mark_value(mark) * shades->step >> 32;
+  ClewColour colour = shades->colours[MIN(shade, CLEW_MAZE_SHADES - 1)] | (bare & shades->clear);
+  ClewColour from_floor = bare ^ painting->ground.floor;
+  ClewColour from_wall = bare ^ painting->ground.wall;
+  if (G_LIKELY((guint64)from_floor * from_wall == 0) || !shades->sheer)
+    return colour;
+  /* Terrain darkens a mark as much as it does the floor, and leaves it its hue. */
+  int depth = (int)(bare >> 8 & 255) - (int)(painting->ground.floor >> 8 & 255);
+  return clew_colour_blend(colour, painting->colours.under_terrain, ABS(depth));
 }
 
 ClewColour clew_maze_cell_colour(const ClewMazePainting *painting, ClewCell cell) {
   ClewColour bare = clew_ground_colour(&painting->ground, painting->view->grid->costs[cell]);
-  ClewMark mark = clew_maze_shown_mark(painting, cell);
-  return mark != 0 ? tinted(painting, mark, bare) : bare;
+  return painting->marks != NULL ? tinted(painting, painting->marks[cell], bare) : bare;
 }
 
-static void tint(const ClewCell *cells, ClewColour *colours, int count, gpointer data) {
+static void tint(const ClewCell *cells, ClewColour *restrict colours, int count, gpointer data) {
   const ClewMazePainting *painting = data;
   const ClewMark *marks = painting->marks;
-  guint kinds = painting->kinds;
-  for (int i = 0; i < count; i++) {
-    ClewMark mark = marks[cells[i]];
-    ClewColour colour = tinted(painting, mark, colours[i]);
-    colours[i] = kinds >> clew_mark_kind(mark) & 1 ? colour : colours[i];
-  }
+  for (int i = 0; i < count; i++)
+    colours[i] = tinted(painting, marks[cells[i]], colours[i]);
 }
 
 /* Far out, the walls that a generator builds must be averaged too: over one period of them. */
@@ -60,18 +54,33 @@ void clew_maze_for_each_mark(const ClewMazePainting *painting, int margin, guint
   }
 }
 
+static void mix_shades(ClewMazePainting *painting, guint kind) {
+  ClewMazeShades *shades = &painting->shades[kind];
+  gboolean dotted = clew_maze_is_jump(kind) && clew_view_shows(painting->view, CLEW_MAZE_LEAST_DOT);
+  if (dotted || (painting->kinds >> kind & 1) == 0) {
+    *shades = (ClewMazeShades){.clear = ~0U};
+  } else if (kind == CLEW_MAZE_FLOOR) {
+    shades->step = (guint64)1 << 32;
+    for (guint cost = 0; cost < CLEW_MAZE_SHADES; cost++)
+      shades->colours[cost] = clew_ground_colour(&painting->ground, CLAMP(cost, 1, CLEW_MAX_COST));
+  } else {
+    shades->sheer = kind < CLEW_MAZE_FLOOR;
+    shades->step = ((guint64)CLEW_MAZE_SHADES << 32) / MAX(painting->farthest, 1);
+    ClewColour near = clew_maze_mark_colour(&painting->colours, kind, 0);
+    ClewColour far = clew_maze_mark_colour(&painting->colours, kind, 1);
+    for (guint shade = 0; shade < CLEW_MAZE_SHADES; shade++)
+      shades->colours[shade] = clew_colour_blend(near, far, shade * 256 / CLEW_MAZE_SHADES);
+  }
+}
+
 void clew_maze_paint_cells(ClewMazePainting *painting) {
   const ClewPalette *palette = painting->colours.palette;
   painting->ground = (ClewGround){palette->wall, palette->floor, palette->terrain, .ruled = TRUE};
   if (painting->marks != NULL) {
     for (guint kind = 0; kind < G_N_ELEMENTS(painting->shades); kind++)
-      for (int shade = 0; shade < CLEW_MAZE_SHADES; shade++)
-        painting->shades[kind][shade] =
-            clew_maze_mark_colour(&painting->colours, kind, shade / (CLEW_MAZE_SHADES - 1.0));
-    painting->shade_step = ((guint64)CLEW_MAZE_SHADES << 32) / MAX(painting->farthest, 1);
-    /* Only a generator runs on a scene without a start. */
-    gboolean building = painting->picture->scene->fixtures->len == 0;
-    painting->ground.tint = building && clew_view_is_overview(painting->view) ? tint_built : tint;
+      mix_shades(painting, kind);
+    gboolean averaged = painting->building && clew_view_is_overview(painting->view);
+    painting->ground.tint = averaged ? tint_built : tint;
     painting->ground.data = painting;
   }
   clew_paint_ground(painting->view, &painting->ground);

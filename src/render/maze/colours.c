@@ -11,10 +11,11 @@ static const ClewMazeColours light_colours = {
     .chalk = 0x7d8aa0,
     .tentative = 0xf08c4f,
     .walker = 0x1560ac,
+    .under_terrain = 0x554c42,
 };
 
 static const ClewMazeColours dark_colours = {
-    .waves = {{0x16293f, 0x1f5590, 0x58aaf0, 0x8cc6f7}, {0x322a14, 0x755c14, 0xe8b93a, 0xf2d27a}},
+    .waves = {{0x16293f, 0x1f5590, 0x4294dd, 0x8cc6f7}, {0x322a14, 0x755c14, 0xcfa22b, 0xf2d27a}},
     .trail = 0x3b271b,
     .abandoned = 0x272d38,
     .filled = 0x3b4455,
@@ -23,11 +24,20 @@ static const ClewMazeColours dark_colours = {
     .chalk = 0x7d8aa0,
     .tentative = 0xd9793a,
     .walker = 0x7cc0fa,
+    .under_terrain = 0xb5a184,
 };
 
-ClewMazeColours clew_maze_colours(gboolean dark) {
+ClewMazeColours clew_maze_colours(gboolean dark, double boldness) {
   ClewMazeColours colours = dark ? dark_colours : light_colours;
   colours.palette = clew_palette_get(dark);
+  for (guint i = 0; i < G_N_ELEMENTS(colours.waves); i++) {
+    ClewWaveColours *wave = &colours.waves[i];
+    wave->near = clew_colour_mix(wave->near, wave->front, 0.17 * boldness);
+    wave->far = clew_colour_mix(wave->far, wave->front, 0.45 * boldness);
+  }
+  colours.trail = clew_colour_mix(colours.trail, colours.tentative, 0.3 * boldness);
+  colours.abandoned = clew_colour_mix(colours.abandoned, colours.chalk, 0.5 * boldness);
+  colours.filled = clew_colour_mix(colours.filled, colours.palette->wall, 0.4 * boldness);
   return colours;
 }
 
@@ -36,13 +46,13 @@ ClewColour clew_maze_mark_colour(const ClewMazeColours *colours, guint kind, dou
   const ClewWaveColours *back = &colours->waves[1];
   switch (kind) {
   case CLEW_MAZE_OPEN:
+  case CLEW_MAZE_JUMP_OPEN:
+  case CLEW_MAZE_JUMP_CLOSED:
     return forward->front;
   case CLEW_MAZE_OPEN_BACK:
     return back->front;
   case CLEW_MAZE_CLOSED:
   case CLEW_MAZE_RING:
-  case CLEW_MAZE_JUMP_OPEN:
-  case CLEW_MAZE_JUMP_CLOSED:
     return clew_colour_mix(forward->near, forward->far, along);
   case CLEW_MAZE_CLOSED_BACK:
   case CLEW_MAZE_RING_BACK:

@@ -2,7 +2,8 @@
 #include "render/maze/parts.h"
 
 /* In the user's units. */
-#define LEAST_CELL 7
+#define LEAST_FOR_LINES 8
+#define LEAST_FOR_CHALK 10
 /* A jump is drawn from its far end, which is looked for this many cells beyond the view. */
 #define JUMP_MARGIN 128
 
@@ -13,13 +14,9 @@ static ClewPoint step_back(ClewPoint point, ClewMark mark, int cells) {
   return (ClewPoint){point.x + delta.x * cells, point.y + delta.y * cells};
 }
 
-static gboolean is_jump(guint kind) {
-  return kind == CLEW_MAZE_JUMP_OPEN || kind == CLEW_MAZE_JUMP_CLOSED;
-}
-
 static void paint_jump(const ClewMazePainting *painting, ClewPoint point, ClewMark mark) {
   const ClewView *view = painting->view;
-  ClewPen pen = {painting->colours.waves[0].front, MAX(view->cell * 0.08, view->unit)};
+  ClewPen pen = {painting->colours.waves[0].front, MAX(view->cell * 0.12, view->unit)};
   ClewPoint ends[] = {point, step_back(point, mark, (int)clew_mark_value(mark))};
   clew_paint_line(view, &pen, ends, G_N_ELEMENTS(ends));
 }
@@ -35,11 +32,11 @@ static void paint_withdrawn(const ClewMazePainting *painting, ClewPoint point, C
 void clew_maze_paint_emblem(const ClewView *view, const ClewMazeColours *colours, guint kind,
                             ClewSpot centre, ClewDirection passage) {
   double cell = view->cell;
-  if (is_jump(kind)) {
-    double radius = MAX(cell * 0.3, view->unit);
+  if (clew_maze_is_jump(kind)) {
+    double radius = MAX(cell * 0.32, 2 * view->unit);
     clew_paint_dot(view, centre, radius, colours->waves[0].strong);
     if (kind == CLEW_MAZE_JUMP_OPEN)
-      clew_paint_dot(view, centre, radius * 0.6, colours->palette->floor);
+      clew_paint_dot(view, centre, radius * 0.55, colours->palette->floor);
     return;
   }
 
@@ -47,7 +44,7 @@ void clew_maze_paint_emblem(const ClewView *view, const ClewMazeColours *colours
   int strokes = (kind == CLEW_MAZE_MARKED_ONCE) + 2 * (kind == CLEW_MAZE_MARKED_TWICE);
   ClewPoint along = clew_direction_delta(passage % 4);
   for (int i = 0; i < strokes; i++) {
-    double shift = (i - (strokes - 1) / 2.0) * 0.28 * cell;
+    double shift = (i - (strokes - 1) / 2.0) * 0.24 * cell;
     ClewSpot middle = {centre.x + along.x * shift, centre.y + along.y * shift};
     ClewSpot reach = {along.y * 0.3 * cell, along.x * 0.3 * cell};
     clew_paint_stroke(view, (ClewSpot){middle.x - reach.x, middle.y - reach.y},
@@ -56,10 +53,20 @@ void clew_maze_paint_emblem(const ClewView *view, const ClewMazeColours *colours
   }
 }
 
-static void paint_emblem(const ClewMazePainting *painting, ClewPoint point, ClewMark mark) {
-  ClewDirection passage = clew_mark_links(mark) > 0 ? clew_maze_mark_parent(mark) : CLEW_EAST;
+static void paint_jump_point(const ClewMazePainting *painting, ClewPoint point, ClewMark mark) {
   clew_maze_paint_emblem(painting->view, &painting->colours, clew_mark_kind(mark),
-                         clew_view_centre(painting->view, point), passage);
+                         clew_view_centre(painting->view, point), CLEW_EAST);
+}
+
+/* The marks belong to the passage by which the cell was entered. */
+static void paint_chalk(const ClewMazePainting *painting, ClewPoint point, ClewMark mark) {
+  if (clew_mark_links(mark) == CLEW_MAZE_NO_PARENT)
+    return;
+  ClewSpot here = clew_view_centre(painting->view, point);
+  ClewSpot there = clew_view_centre(painting->view, step_back(point, mark, 1));
+  clew_maze_paint_emblem(painting->view, &painting->colours, clew_mark_kind(mark),
+                         (ClewSpot){(here.x + there.x) / 2, (here.y + there.y) / 2},
+                         clew_maze_mark_parent(mark));
 }
 
 /* A search marks its start first, so that mark tells whether it jumps. */
@@ -68,7 +75,7 @@ static gboolean has_jumps(const ClewMazePainting *painting) {
   for (guint i = 0; i < fixtures->len; i++) {
     const ClewFixture *fixture = &g_array_index(fixtures, ClewFixture, i);
     if (fixture->kind == CLEW_FIXTURE_START)
-      return is_jump(
+      return clew_maze_is_jump(
           clew_mark_kind(painting->marks[clew_grid_cell(painting->view->grid, fixture->from)]));
   }
   return FALSE;
@@ -81,11 +88,12 @@ void clew_maze_paint_details(const ClewMazePainting *painting) {
   if (view->cell >= 1 && has_jumps(painting)) {
     guint jumps = 1U << CLEW_MAZE_JUMP_OPEN | 1U << CLEW_MAZE_JUMP_CLOSED;
     clew_maze_for_each_mark(painting, JUMP_MARGIN, jumps, paint_jump);
-    if (clew_view_shows(view, 4))
-      clew_maze_for_each_mark(painting, 0, jumps, paint_emblem);
-  } else if (clew_view_shows(view, LEAST_CELL)) {
+    if (clew_view_shows(view, CLEW_MAZE_LEAST_DOT))
+      clew_maze_for_each_mark(painting, 1, jumps, paint_jump_point);
+  } else if (clew_view_shows(view, LEAST_FOR_LINES)) {
+    guint twice = 1U << CLEW_MAZE_MARKED_TWICE;
     clew_maze_for_each_mark(painting, 1, 1U << CLEW_MAZE_ABANDONED, paint_withdrawn);
-    clew_maze_for_each_mark(painting, 0, 1U << CLEW_MAZE_MARKED_ONCE | 1U << CLEW_MAZE_MARKED_TWICE,
-                            paint_emblem);
+    if (clew_view_shows(view, LEAST_FOR_CHALK))
+      clew_maze_for_each_mark(painting, 1, 1U << CLEW_MAZE_MARKED_ONCE | twice, paint_chalk);
   }
 }

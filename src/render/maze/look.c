@@ -56,7 +56,7 @@ static void paint_ends(const ClewMazePainting *painting) {
   }
 
   /* A generator's ends are marks, which are only looked for where every cell is shown. */
-  if (fixtures->len == 0 && painting->marks != NULL && !clew_view_is_overview(painting->view))
+  if (painting->building && !clew_view_is_overview(painting->view))
     clew_maze_for_each_mark(painting, 1, 1U << CLEW_MAZE_START | 1U << CLEW_MAZE_GOAL,
                             paint_built_end);
 }
@@ -78,7 +78,7 @@ static void paint_focus(const ClewMazePainting *painting) {
     return;
   if (heading > 0)
     clew_maze_draw_walker(&place, (heading - 1) % 8);
-  else
+  else if (painting->picture->outcome == CLEW_OUTCOME_RUNNING)
     clew_maze_draw_focus(&place);
 }
 
@@ -86,15 +86,18 @@ static void paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *picture,
                   const ClewViewport *viewport, const ClewStyle *style) {
   const ClewFrame *frame = picture->frame;
   gboolean explored = frame != NULL && style->show == CLEW_SHOW_EXPLORED;
+  /* Only a generator runs on a scene without a start. */
   gboolean building = frame != NULL && picture->scene->fixtures->len == 0;
+  const ClewView *view = clew_painter_get_view(painter);
   ClewMazePainting painting = {
-      .view = clew_painter_get_view(painter),
+      .view = view,
       .picture = picture,
-      .colours = clew_maze_colours(style->dark),
+      .colours = clew_maze_colours(style->dark, CLAMP((8 - view->cell / view->unit) / 6, 0, 1)),
       .marks = explored || building ? frame->marks : NULL,
       .kinds = explored ? ~(1U << CLEW_MAZE_NONE) : BUILT_KINDS,
       .farthest = explored ? clew_frame_counter(frame, CLEW_MAZE_COUNTER_FARTHEST) : 0,
       .explored = explored,
+      .building = building,
   };
 
   clew_maze_paint_cells(&painting);
@@ -105,7 +108,7 @@ static void paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *picture,
   if (explored)
     paint_meeting(&painting);
   paint_ends(&painting);
-  if (explored && picture->outcome == CLEW_OUTCOME_RUNNING)
+  if (explored && picture->outcome != CLEW_OUTCOME_SUCCESS)
     paint_focus(&painting);
 }
 

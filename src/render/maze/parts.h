@@ -20,14 +20,30 @@ typedef struct {
   ClewColour chalk;     /* Trémaux's double marks. */
   ClewColour tentative; /* The thread, until it is a solution. */
   ClewColour walker;
+  ClewColour under_terrain; /* What marks tend to as the cost rises. */
 } ClewMazeColours;
 
-ClewMazeColours clew_maze_colours(gboolean dark);
+/* `boldness` is from 0 to 1: tiny cells need stronger tints than large ones to be told apart. */
+ClewMazeColours clew_maze_colours(gboolean dark, double boldness);
 
 /* The flat colour of a cell with such a mark, `along` of the way through a wave's gradient. */
 ClewColour clew_maze_mark_colour(const ClewMazeColours *colours, guint kind, double along);
 
 #define CLEW_MAZE_SHADES 64
+/* The cell size, in the user's units, from which a jump point is a dot and not a coloured cell. */
+#define CLEW_MAZE_LEAST_DOT 4
+
+/* The colours of one kind of mark, by its value. */
+typedef struct {
+  guint64 step;   /* Shades for each unit of the value, times 2^32. */
+  guint32 clear;  /* All ones if the cell keeps its own colour, and then the rest is zero. */
+  gboolean sheer; /* Whether terrain shows through. */
+  ClewColour colours[CLEW_MAZE_SHADES];
+} ClewMazeShades;
+
+static inline gboolean clew_maze_is_jump(guint kind) {
+  return kind == CLEW_MAZE_JUMP_OPEN || kind == CLEW_MAZE_JUMP_CLOSED;
+}
 
 /* One picture of a maze, while it is painted. */
 typedef struct {
@@ -38,9 +54,9 @@ typedef struct {
   const ClewMark *marks; /* NULL if there are none to show. */
   guint kinds;           /* A bit for each kind of mark that is shown. */
   gboolean explored;     /* Whether a search is shown. */
+  gboolean building;     /* Whether the marks are those of a generator. */
   guint farthest;
-  guint64 shade_step; /* Shades for each unit of a mark's value, times 2^32. */
-  ClewColour shades[32][CLEW_MAZE_SHADES];
+  ClewMazeShades shades[32]; /* By kind. */
 } ClewMazePainting;
 
 /* In the order in which they are painted. */

@@ -16,8 +16,14 @@ static void draw_tile(const ClewFigurePlace *place, guint kind) {
   clew_set_colour(cr, place->colours->palette->ink, 0.2);
   cairo_set_line_width(cr, 1);
   cairo_stroke(cr);
+}
 
-  ClewView view = {.cr = cr, .cell = place->size, .unit = 1};
+static void draw_mark(const ClewFigurePlace *place, guint kind) {
+  ClewView view = {.cr = place->cr, .cell = place->size, .unit = 1};
+  if (clew_maze_is_jump(kind))
+    view.cell *= 1.2;
+  else
+    draw_tile(place, kind);
   if (kind == CLEW_MAZE_ABANDONED)
     clew_paint_stroke(&view, (ClewSpot){1.5, place->centre.y},
                       (ClewSpot){0.65 * place->size, place->centre.y}, place->size * 0.1,
@@ -39,7 +45,7 @@ static void draw_path(const ClewFigurePlace *place) {
 }
 
 void clew_maze_draw_swatch(cairo_t *cr, guint kind, double size, const ClewStyle *style) {
-  ClewMazeColours colours = clew_maze_colours(style->dark);
+  ClewMazeColours colours = clew_maze_colours(style->dark, 0);
   ClewFigurePlace place = {cr, &colours, {size / 2, size / 2}, size};
   switch (kind) {
   case CLEW_MAZE_START:
@@ -59,6 +65,6 @@ void clew_maze_draw_swatch(cairo_t *cr, guint kind, double size, const ClewStyle
     draw_path(&place);
     break;
   default:
-    draw_tile(&place, kind);
+    draw_mark(&place, kind);
   }
 }
