@@ -51,3 +51,10 @@ configure() {
 build() {
   configure "$@" && ninja -C "$1"
 }
+
+# The same, without the tests.
+build_product() {
+  configure "$@"
+  ninja -C "$1" --quiet build.ninja
+  ninja -C "$1" -t query all | sed -n '/^    tests\//d; s/^    //p' | xargs -d '\n' ninja -C "$1"
+}
