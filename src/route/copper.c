@@ -157,8 +157,8 @@ static void list_corners(const ClewCopper *copper, const ClewJoin *join, GArray 
     if (i > 0 && i < last && nodes[i] - nodes[i - 1] == nodes[i + 1] - nodes[i])
       continue;
     ClewPoint point = clew_grid_point(copper->grid, nodes[i] % size);
-    ClewSpot spot = {point.x, point.y, (int)(nodes[i] / size)};
-    g_array_append_val(path, spot);
+    ClewWaypoint waypoint = {point.x, point.y, (int)(nodes[i] / size)};
+    g_array_append_val(path, waypoint);
   }
 }
 

@@ -3,7 +3,11 @@ route_sources = files(
   'board-file.c',
   'board-scene.c',
   'board.c',
+  'check-detours.c',
+  'check-pins.c',
+  'check-tracks.c',
   'copper.c',
+  'drawing.c',
   'finding.c',
   'improve.c',
   'lee.c',
@@ -12,6 +16,7 @@ route_sources = files(
   'routes.c',
   'routing-text.c',
   'routing.c',
+  'verifier.c',
 )
 route_deps = [maze_dep]
 route_lib = static_library('clew-route', route_sources, dependencies: route_deps)

@@ -4,7 +4,7 @@ ClewRoutes *clew_routes_new(guint joins, guint layers) {
   ClewRoutes *routes = g_new(ClewRoutes, 1);
   *routes = (ClewRoutes){.layers = layers, .total = joins, .tracks = g_new0(ClewTrack, joins)};
   for (guint i = 0; i < joins; i++)
-    routes->tracks[i].path = g_array_new(FALSE, FALSE, sizeof(ClewSpot));
+    routes->tracks[i].path = g_array_new(FALSE, FALSE, sizeof(ClewWaypoint));
   return routes;
 }
 
@@ -19,12 +19,12 @@ void clew_track_measure(ClewTrack *track) {
   track->length = track->vias = track->bends = 0;
   int heading = 0;
   for (guint i = 1; i < track->path->len; i++) {
-    ClewSpot from = g_array_index(track->path, ClewSpot, i - 1);
-    ClewSpot to = g_array_index(track->path, ClewSpot, i);
+    ClewWaypoint from = g_array_index(track->path, ClewWaypoint, i - 1);
+    ClewWaypoint to = g_array_index(track->path, ClewWaypoint, i);
     track->length += ABS(to.x - from.x) + ABS(to.y - from.y);
     track->vias += ABS(to.layer - from.layer);
 
-    ClewSpot next = clew_spot_towards(from, to);
+    ClewWaypoint next = clew_waypoint_towards(from, to);
     int step = next.x - from.x + 3 * (next.y - from.y);
     if (step == 0)
       continue;

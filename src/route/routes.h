@@ -5,11 +5,11 @@
 /* A cell on a layer. Layers count from 0. */
 typedef struct {
   int x, y, layer;
-} ClewSpot;
+} ClewWaypoint;
 
 typedef struct {
   gboolean routed;
-  /* ClewSpot: the first pin, the corners, both ends of each via, and the second pin. */
+  /* ClewWaypoint: the first pin, the corners, both ends of each via, and the second pin. */
   GArray *path;
   guint64 length, vias, bends; /* A bend is a change of heading, with or without a via. */
 } ClewTrack;
@@ -31,14 +31,14 @@ void clew_routes_free(ClewRoutes *routes);
 /* Sets a track's length, vias and bends from its path. */
 void clew_track_measure(ClewTrack *track);
 
-/* The spot one step from `from` on the straight way to `to`. */
-static inline ClewSpot clew_spot_towards(ClewSpot from, ClewSpot to) {
-  return (ClewSpot){from.x + (to.x > from.x) - (to.x < from.x),
-                    from.y + (to.y > from.y) - (to.y < from.y),
-                    from.layer + (to.layer > from.layer) - (to.layer < from.layer)};
+/* The waypoint one step from `from` on the straight way to `to`. */
+static inline ClewWaypoint clew_waypoint_towards(ClewWaypoint from, ClewWaypoint to) {
+  return (ClewWaypoint){from.x + (to.x > from.x) - (to.x < from.x),
+                        from.y + (to.y > from.y) - (to.y < from.y),
+                        from.layer + (to.layer > from.layer) - (to.layer < from.layer)};
 }
 
-static inline gboolean clew_spot_equal(ClewSpot a, ClewSpot b) {
+static inline gboolean clew_waypoint_equal(ClewWaypoint a, ClewWaypoint b) {
   return a.x == b.x && a.y == b.y && a.layer == b.layer;
 }
 
