@@ -27,8 +27,6 @@ typedef enum {
   /* Only in legends. */
   CLEW_BOARD_VIA,
   CLEW_BOARD_UNROUTED,
-  CLEW_BOARD_PIN,
-  CLEW_BOARD_CHIP,
 } ClewBoardMark;
 
 enum {

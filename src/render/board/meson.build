@@ -1,1 +1,9 @@
-render_sources += files('look.c')
+render_sources += files(
+  'colours.c',
+  'fixtures.c',
+  'look.c',
+  'substrate.c',
+  'swatch.c',
+  'tracks.c',
+  'unrouted.c',
+)

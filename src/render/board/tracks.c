@@ -1,0 +1,177 @@
+/* Strings the track marks of each layer together into lines, so that their bends can be round. */
+#include "render/board/parts.h"
+#include "render/line.h"
+
+/* From this many units a cell, a dark edge shows which track passes over which. */
+#define EDGED_CELL 10
+/* How far the lowest layer is shifted, in cells. */
+#define DEPTH 0.16
+
+typedef struct {
+  guint first, count; /* In the layer's points. */
+  guint net;
+} Strand;
+
+typedef struct {
+  ClewPoint point;
+  guint net;
+} Site;
+
+typedef struct {
+  const ClewBoardPainting *painting;
+  ClewRect area;
+  guint layer;
+  const ClewMark *marks; /* The layer's. */
+  GArray *points, *strands;
+  GArray *vias, *clashes; /* Site, of all layers. */
+} Loom;
+
+/* Without the links that lead out of the area. */
+static inline guint links_at(const Loom *loom, ClewPoint point, ClewCell cell) {
+  ClewRect area = loom->area;
+  guint outward = (guint)(point.y == area.y) << CLEW_NORTH |
+                  (guint)(point.x == area.x + area.width - 1) << CLEW_EAST |
+                  (guint)(point.y == area.y + area.height - 1) << CLEW_SOUTH |
+                  (guint)(point.x == area.x) << CLEW_WEST;
+  return clew_mark_links(loom->marks[cell]) & ~outward;
+}
+
+/* A line runs on through a cell with two links, unless a pin or a via is there. */
+static inline gboolean is_knot(const Loom *loom, ClewCell cell, guint links) {
+  const guint16 two_links = 1 << 3 | 1 << 5 | 1 << 6 | 1 << 9 | 1 << 10 | 1 << 12;
+  const ClewGrid *grid = loom->painting->scene->grid;
+  if ((two_links >> links & 1) == 0 || grid->costs[cell] == CLEW_BOARD_PIN_COST)
+    return TRUE;
+  if (links == (1 << CLEW_NORTH | 1 << CLEW_SOUTH) || links == (1 << CLEW_EAST | 1 << CLEW_WEST))
+    return FALSE;
+  return clew_board_mark_has_via(loom->marks[cell]) ||
+         (loom->layer > 0 && clew_board_mark_has_via((loom->marks - grid->size)[cell]));
+}
+
+static void follow(Loom *loom, ClewPoint point, ClewDirection heading) {
+  const ClewGrid *grid = loom->painting->scene->grid;
+  const ClewCell start = clew_grid_cell(grid, point);
+  const ClewDirection outset = heading;
+  Strand strand = {loom->points->len, 0, clew_board_mark_net(loom->marks[start])};
+  ClewCell cell = start;
+  for (guint onward = 0;;) {
+    if (onward != 1U << heading) {
+      g_array_append_val(loom->points, point);
+      heading = onward == 0 ? heading : (ClewDirection)__builtin_ctz(onward);
+    }
+    ClewPoint delta = clew_direction_delta(heading);
+    point = (ClewPoint){point.x + delta.x, point.y + delta.y};
+    cell += delta.y * grid->stride + delta.x;
+    guint links = links_at(loom, point, cell);
+    if (clew_mark_kind(loom->marks[cell]) == CLEW_BOARD_TRACK)
+      strand.net = clew_board_mark_net(loom->marks[cell]);
+    if (is_knot(loom, cell, links))
+      break;
+    onward = links & ~(1U << clew_direction_opposite(heading));
+  }
+  /* Every strand is found from both its ends. */
+  if (cell < start || (cell == start && clew_direction_opposite(heading) < outset)) {
+    g_array_set_size(loom->points, strand.first);
+    return;
+  }
+  g_array_append_val(loom->points, point);
+  strand.count = loom->points->len - strand.first;
+  g_array_append_val(loom->strands, strand);
+}
+
+static inline void take_in(Loom *loom, ClewPoint point, ClewCell cell, gboolean shown) {
+  ClewMark mark = loom->marks[cell];
+  Site site = {point, clew_board_mark_net(mark)};
+  if (clew_board_mark_has_via(mark) &&
+      (shown || clew_board_shows_layer(loom->painting, loom->layer + 1)))
+    g_array_append_val(loom->vias, site);
+  if (!shown)
+    return;
+  if (clew_mark_kind(mark) == CLEW_BOARD_CONTESTED)
+    g_array_append_val(loom->clashes, site);
+  guint links = links_at(loom, point, cell);
+  if (is_knot(loom, cell, links))
+    for (; links != 0; links &= links - 1)
+      follow(loom, point, __builtin_ctz(links));
+}
+
+static void scan_layer(Loom *loom) {
+  const ClewBoardPainting *painting = loom->painting;
+  const ClewGrid *grid = painting->scene->grid;
+  const guint32 *bits = painting->frame->marks + painting->layout.track_bits;
+  const guint32 plane = loom->layer * grid->size;
+  gboolean shown = clew_board_shows_layer(painting, loom->layer);
+  loom->marks = painting->frame->marks + plane;
+  for (int y = loom->area.y; y < loom->area.y + loom->area.height; y++) {
+    guint32 first = plane + clew_grid_cell(grid, (ClewPoint){loom->area.x, y});
+    guint32 end = first + loom->area.width;
+    for (guint32 word = first / 32; word * 32 < end; word++) {
+      for (guint32 left = bits[word]; left != 0; left &= left - 1) {
+        guint32 node = word * 32 + __builtin_ctz(left);
+        if (node >= first && node < end)
+          take_in(loom, (ClewPoint){loom->area.x + (int)(node - first), y}, node - plane, shown);
+      }
+    }
+  }
+}
+
+static void paint_strands(const Loom *loom, gboolean edges) {
+  const ClewBoardPainting *painting = loom->painting;
+  /* Lower layers lie a little aside, as if seen through the board, so that none is ever hidden. */
+  ClewView aside = *painting->view;
+  const ClewView *view = &aside;
+  double depth = round(DEPTH * view->cell * loom->layer / MAX(painting->scene->layers - 1, 1));
+  aside.x += depth;
+  aside.y += depth;
+  for (guint i = 0; i < loom->strands->len; i++) {
+    const Strand *strand = &g_array_index(loom->strands, Strand, i);
+    gboolean chosen = painting->highlight != NULL && painting->highlight->net == strand->net;
+    ClewColour colour = clew_board_track_colour(painting->style, loom->layer, strand->net);
+    ClewPen pen = {clew_board_fade(painting, colour, strand->net),
+                   MAX(CLEW_TRACK_WIDTH * view->cell, chosen ? 2 * view->unit : 0), view->cell / 2};
+    /* A track that is narrower than a pixel is paler instead. */
+    if (pen.width < 1 && view->pixels != NULL)
+      pen.colour =
+          clew_colour_mix(painting->colours->substrate, pen.colour, 0.55 + 0.45 * pen.width);
+    if (edges) {
+      pen.colour = chosen ? painting->colours->silk : painting->colours->shade;
+      pen.width = round(pen.width) + 2 * MAX(round(view->cell / 20), 1);
+    }
+    clew_paint_line(view, &pen, &g_array_index(loom->points, ClewPoint, strand->first),
+                    strand->count);
+  }
+}
+
+static void paint_sites(const Loom *loom) {
+  const ClewBoardPainting *painting = loom->painting;
+  const ClewBoardColours *colours = painting->colours;
+  const ClewView *view = painting->view;
+  for (guint i = 0; i < loom->vias->len; i++) {
+    const Site *via = &g_array_index(loom->vias, Site, i);
+    clew_board_paint_eyelet(view, colours, clew_view_centre(view, via->point),
+                            CLEW_VIA_RADIUS * view->cell,
+                            clew_board_fade(painting, colours->via, via->net));
+  }
+  for (guint i = 0; i < loom->clashes->len; i++)
+    clew_paint_dot(view, clew_view_centre(view, g_array_index(loom->clashes, Site, i).point),
+                   MAX(0.36 * view->cell, 1.5 * view->unit), colours->fault);
+}
+
+void clew_board_paint_tracks(const ClewBoardPainting *painting) {
+  g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(ClewPoint));
+  g_autoptr(GArray) strands = g_array_new(FALSE, FALSE, sizeof(Strand));
+  g_autoptr(GArray) vias = g_array_new(FALSE, FALSE, sizeof(Site));
+  g_autoptr(GArray) clashes = g_array_new(FALSE, FALSE, sizeof(Site));
+  Loom loom = {painting, clew_view_surroundings(painting->view, 1), 0, NULL, points, strands, vias,
+               clashes};
+  for (guint layer = painting->scene->layers; layer-- > 0;) {
+    loom.layer = layer;
+    g_array_set_size(points, 0);
+    g_array_set_size(strands, 0);
+    scan_layer(&loom);
+    if (clew_view_shows(painting->view, EDGED_CELL))
+      paint_strands(&loom, TRUE);
+    paint_strands(&loom, FALSE);
+  }
+  paint_sites(&loom);
+}
