@@ -1,8 +1,114 @@
-#include "cli/cli.h"
+#include "cli/solving.h"
 
 #include "core/error.h"
+#include "maze/solvers/comparison.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdio.h>
+
+/* Returns ClewSolver. `list` is NULL for all. */
+static GPtrArray *read_solvers(const char *list, GError **error) {
+  g_autoptr(GPtrArray) solvers = g_ptr_array_new();
+  for (guint i = 0; list == NULL && i < clew_solver_count(); i++)
+    g_ptr_array_add(solvers, (gpointer)clew_solver_at(i));
+
+  g_auto(GStrv) ids = g_strsplit_set(list != NULL ? list : "", ", ", -1);
+  for (char **id = ids; *id != NULL; id++) {
+    if (**id == '\0')
+      continue;
+    const ClewSolver *solver = clew_cli_find_solver(*id, error);
+    if (solver == NULL)
+      return NULL;
+    g_ptr_array_add(solvers, (gpointer)solver);
+  }
+  if (solvers->len > 0)
+    return g_steal_pointer(&solvers);
+  clew_fail(error, CLEW_ERROR_OPTION, _("--solvers takes a list such as bfs,astar."));
+  return NULL;
+}
+
+static void print_json(const ClewSolving *solving, const ClewComparison *comparison) {
+  JsonArray *results = json_array_new();
+  for (guint row = 0; row < comparison->solutions->len; row++) {
+    JsonObject *result = clew_solving_to_json(solving, comparison->solutions->pdata[row]);
+    double excess = clew_comparison_value(comparison, row, CLEW_COLUMN_EXCESS);
+    if (!isnan(excess))
+      json_object_set_double_member(result, clew_column_info(CLEW_COLUMN_EXCESS)->id, excess);
+    json_array_add_object_element(results, result);
+  }
+  g_autoptr(JsonObject) object = json_object_new();
+  json_object_set_array_member(object, "results", results);
+  clew_cli_print_json(object);
+}
+
+static void print_table(const ClewComparison *comparison) {
+  g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+  g_ptr_array_add(cells, g_strdup(_("Solver")));
+  g_ptr_array_add(cells, g_strdup(_("Outcome")));
+  for (guint column = 0; column < CLEW_N_COLUMNS; column++)
+    g_ptr_array_add(cells, g_strconcat(_(clew_column_info(column)->title), " ", NULL));
+  guint columns = cells->len;
+
+  gboolean any_best = FALSE;
+  for (guint row = 0; row < comparison->solutions->len; row++) {
+    const ClewSolution *solution = comparison->solutions->pdata[row];
+    g_ptr_array_add(cells, g_strdup(solution->solver->id));
+    g_ptr_array_add(cells, g_strdup(clew_status_name(solution->status)));
+    for (guint column = 0; column < CLEW_N_COLUMNS; column++) {
+      g_autofree char *text = clew_comparison_text(comparison, row, column);
+      gboolean best = clew_comparison_is_best(comparison, row, column);
+      g_ptr_array_add(cells, g_strconcat(text, best ? "*" : " ", NULL));
+      any_best |= best;
+    }
+  }
+  clew_cli_print_table(cells, columns);
+  if (any_best)
+    g_print("\n%s\n", _("* The best of its column, among the solvers that found a path."));
+}
+
+static void print_csv(const ClewComparison *comparison) {
+  g_autofree char *csv = clew_comparison_to_csv(comparison);
+  fputs(csv, stdout);
+}
 
 ClewExit clew_cli_compare(GOptionContext *context, char ***arguments, GError **error) {
-  clew_fail(error, CLEW_ERROR_OPTION, "This command is not written yet.");
-  return CLEW_EXIT_USAGE;
+  g_autofree char *list = NULL;
+  gboolean csv = FALSE;
+  const GOptionEntry entries[] = {
+      {"solvers", 0, 0, G_OPTION_ARG_STRING, &list, N_("The solvers (default: all)"), "A,B,…"},
+      {"solver", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &list, NULL, NULL},
+      {"csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_("Print the table as CSV"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_option_context_add_main_entries(context, entries, NULL);
+  g_auto(ClewSolving) solving = {0};
+  clew_solving_init(&solving, context);
+  if (!clew_cli_parse(context, arguments, 1, 1, error))
+    return CLEW_EXIT_USAGE;
+  if (csv && solving.flags.json) {
+    clew_fail(error, CLEW_ERROR_OPTION, _("Choose either --csv or --json."));
+    return CLEW_EXIT_USAGE;
+  }
+  g_autoptr(GPtrArray) solvers = read_solvers(list, error);
+  if (solvers == NULL || !clew_solving_load(&solving, (*arguments)[1], error))
+    return CLEW_EXIT_USAGE;
+
+  g_autoptr(ClewComparison) comparison =
+      clew_comparison_run(solving.maze, solvers, solving.seed, clew_cli_progress(), error);
+  if (comparison == NULL || !clew_solving_export(&solving, solvers, error))
+    return CLEW_EXIT_USAGE;
+
+  gboolean any_solved = FALSE;
+  for (guint row = 0; row < comparison->solutions->len; row++) {
+    const ClewSolution *solution = comparison->solutions->pdata[row];
+    g_autofree char *ignored = clew_solver_describe_ignored(solution->solver, solving.maze);
+    clew_cli_notice(ignored);
+    any_solved |= solution->status == CLEW_STATUS_SOLVED;
+  }
+  if (solving.flags.json)
+    print_json(&solving, comparison);
+  else
+    (csv ? print_csv : print_table)(comparison);
+  return any_solved ? CLEW_EXIT_DONE : CLEW_EXIT_NO;
 }

@@ -1,8 +1,57 @@
-#include "cli/cli.h"
+#include "cli/solving.h"
 
-#include "core/error.h"
+#include <glib/gi18n.h>
+
+static void print_summary(const ClewSolution *solution) {
+  g_autofree char *outcome = clew_status_describe(solution->status, solution->steps);
+  g_autofree char *time = clew_seconds_describe(solution->seconds);
+  g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+  clew_cli_add_figure(cells, _("Steps"), clew_digits(solution->steps).text);
+  clew_cli_add_figure(cells, _("Visited"), clew_digits(solution->visited).text);
+  clew_cli_add_figure(cells, _("Backtracks"), clew_digits(solution->backtracks).text);
+  if (solution->status == CLEW_STATUS_SOLVED) {
+    clew_cli_add_figure(cells, _("Path length"), clew_digits(solution->length).text);
+    clew_cli_add_figure(cells, _("Cost"), clew_cost_digits(solution->cost).text);
+    clew_cli_add_figure(cells, _("Bends"), clew_digits(solution->bends).text);
+    clew_cli_add_figure(cells, _("North"), clew_digits(solution->bias[CLEW_NORTH]).text);
+    clew_cli_add_figure(cells, _("East"), clew_digits(solution->bias[CLEW_EAST]).text);
+    clew_cli_add_figure(cells, _("South"), clew_digits(solution->bias[CLEW_SOUTH]).text);
+    clew_cli_add_figure(cells, _("West"), clew_digits(solution->bias[CLEW_WEST]).text);
+  }
+  clew_cli_add_figure(cells, _("Time"), time);
+  g_print(_("%s: %s\n"), _(solution->solver->name), outcome);
+  clew_cli_print_table(cells, 2);
+}
 
 ClewExit clew_cli_solve(GOptionContext *context, char ***arguments, GError **error) {
-  clew_fail(error, CLEW_ERROR_OPTION, "This command is not written yet.");
-  return CLEW_EXIT_USAGE;
+  g_autofree char *id = NULL;
+  const GOptionEntry entries[] = {
+      {"solver", 0, 0, G_OPTION_ARG_STRING, &id, N_("The solver (default: astar)"), N_("ID")},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_option_context_add_main_entries(context, entries, NULL);
+  g_auto(ClewSolving) solving = {0};
+  clew_solving_init(&solving, context);
+  if (!clew_cli_parse(context, arguments, 1, 1, error))
+    return CLEW_EXIT_USAGE;
+  const ClewSolver *solver = clew_cli_find_solver(id, error);
+  if (solver == NULL || !clew_solving_load(&solving, (*arguments)[1], error))
+    return CLEW_EXIT_USAGE;
+
+  g_autofree char *ignored = clew_solver_describe_ignored(solver, solving.maze);
+  clew_cli_notice(ignored);
+  g_autoptr(ClewSolution) solution =
+      clew_solve(solver, solving.maze, solving.seed, clew_cli_progress(), error);
+  g_autoptr(GPtrArray) solvers = g_ptr_array_new();
+  g_ptr_array_add(solvers, (gpointer)solver);
+  if (solution == NULL || !clew_solving_export(&solving, solvers, error))
+    return CLEW_EXIT_USAGE;
+
+  if (solving.flags.json) {
+    g_autoptr(JsonObject) object = clew_solving_to_json(&solving, solution);
+    clew_cli_print_json(object);
+  } else {
+    print_summary(solution);
+  }
+  return solution->status == CLEW_STATUS_SOLVED ? CLEW_EXIT_DONE : CLEW_EXIT_NO;
 }

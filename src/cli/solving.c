@@ -1,1 +1,221 @@
-#include "cli/cli.h"
+#include "cli/solving.h"
+
+#include "core/error.h"
+#include "core/file.h"
+#include "maze/formats/formats.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_SEED 1
+
+static char *describe_solvers(void) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < clew_solver_count(); i++) {
+    const ClewSolver *solver = clew_solver_at(i);
+    if (i == 0 || solver->group != clew_solver_at(i - 1)->group)
+      g_string_append_printf(text, "%s%s\n", i > 0 ? "\n" : "",
+                             _(clew_solver_group_name(solver->group)));
+    g_string_append_printf(text, "  %-21s%s\n  %-21s%s\n", solver->id, _(solver->summary), "",
+                           _(solver->promise));
+  }
+  return g_string_free(text, FALSE);
+}
+
+void clew_solver_flags_add(ClewSolverFlags *flags, GOptionContext *context,
+                           const char *moves_help) {
+  const GOptionEntry entries[] = {
+      {"moves", 0, 0, G_OPTION_ARG_STRING, &flags->moves, moves_help, "4|8"},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &flags->seed,
+       N_("For a solver that chooses at random (default: 1)"), N_("N")},
+      {"json", 0, 0, G_OPTION_ARG_NONE, &flags->json, N_("Print one JSON object"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_option_context_add_main_entries(context, entries, NULL);
+  g_autofree char *solvers = describe_solvers();
+  g_option_context_set_description(context, solvers);
+}
+
+void clew_solver_flags_clear(ClewSolverFlags *flags) {
+  g_free(flags->moves);
+  g_free(flags->seed);
+}
+
+gboolean clew_solver_flags_read(const ClewSolverFlags *flags, ClewMoves *moves, guint64 *seed,
+                                GError **error) {
+  if (g_strcmp0(flags->moves, "4") == 0)
+    *moves = CLEW_MOVES_FOUR;
+  else if (g_strcmp0(flags->moves, "8") == 0)
+    *moves = CLEW_MOVES_EIGHT;
+  else if (flags->moves != NULL)
+    return clew_fail(error, CLEW_ERROR_OPTION, _("--moves takes 4 or 8, not “%s”."), flags->moves);
+  *seed = DEFAULT_SEED;
+  return clew_cli_read_count("--seed", flags->seed, 0, G_MAXINT64, seed, error);
+}
+
+const ClewSolver *clew_cli_find_solver(const char *id, GError **error) {
+  g_autofree char *lower = g_ascii_strdown(id != NULL ? id : CLEW_DEFAULT_SOLVER, -1);
+  const ClewSolver *solver = clew_solver_find(g_strstrip(lower));
+  if (solver != NULL)
+    return solver;
+  g_autoptr(GString) ids = g_string_new(clew_solver_at(0)->id);
+  for (guint i = 1; i < clew_solver_count(); i++)
+    g_string_append_printf(ids, ", %s", clew_solver_at(i)->id);
+  clew_fail(error, CLEW_ERROR_OPTION, _("There is no solver “%s”. Choose one of: %s."), id,
+            ids->str);
+  return NULL;
+}
+
+ClewMaze *clew_cli_load_maze(const char *path, GError **error) {
+  ClewReadInfo info = {0};
+  ClewMaze *maze = clew_maze_load(path, &info, clew_cli_progress(), error);
+  clew_cli_notice(info.notice);
+  g_free(info.notice);
+  return maze;
+}
+
+/* In a terminal's columns, of which a Chinese character takes two. */
+static int width_of(const char *text) {
+  int width = 0;
+  for (; *text != '\0'; text = g_utf8_next_char(text))
+    width += g_unichar_iswide(g_utf8_get_char(text)) ? 2 : 1;
+  return width;
+}
+
+void clew_cli_print_table(const GPtrArray *cells, guint columns) {
+  g_autofree int *widths = g_new0(int, columns);
+  for (guint i = 0; i < cells->len; i++)
+    widths[i % columns] = MAX(widths[i % columns], width_of(cells->pdata[i]));
+
+  g_autoptr(GString) line = g_string_new(NULL);
+  for (guint i = 0; i < cells->len; i++) {
+    const char *text = cells->pdata[i];
+    int padding = widths[i % columns] - width_of(text);
+    if (i % columns == 0)
+      g_string_printf(line, "%s%*s", text, padding, "");
+    else
+      g_string_append_printf(line, "  %*s%s", padding, "", text);
+    if (i % columns == columns - 1)
+      g_print("%s\n", g_strchomp(line->str));
+  }
+}
+
+void clew_cli_add_figure(GPtrArray *cells, const char *label, const char *value) {
+  g_ptr_array_add(cells, g_strconcat("  ", label, NULL));
+  g_ptr_array_add(cells, g_strdup(value));
+}
+
+void clew_solving_init(ClewSolving *solving, GOptionContext *context) {
+  const GOptionEntry entries[] = {
+      {"start", 0, 0, G_OPTION_ARG_STRING, &solving->start,
+       N_("Start here, counting from 0 at the top left"), "X,Y"},
+      {"goal", 0, 0, G_OPTION_ARG_STRING_ARRAY, &solving->goals,
+       N_("Replace the file’s goals; repeat it for several"), "X,Y"},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_option_context_add_main_entries(context, entries, NULL);
+  clew_solver_flags_add(&solving->flags, context,
+                        N_("Four-way or eight-way (default: the file’s)"));
+  solving->pictures = clew_picture_flags_new(context);
+}
+
+void clew_solving_clear(ClewSolving *solving) {
+  clew_solver_flags_clear(&solving->flags);
+  g_free(solving->start);
+  g_strfreev(solving->goals);
+  g_clear_pointer(&solving->pictures, clew_picture_flags_free);
+  g_clear_pointer(&solving->maze, clew_maze_free);
+}
+
+static gboolean read_floor(const char *flag, const char *text, const ClewGrid *grid,
+                           ClewPoint *point, GError **error) {
+  if (!clew_cli_read_point(flag, text, point, error))
+    return FALSE;
+  if (!clew_grid_contains(grid, *point))
+    return clew_fail(error, CLEW_ERROR_OPTION,
+                     _("%s %s is outside the maze, which runs from 0,0 to %d,%d."), flag, text,
+                     grid->width - 1, grid->height - 1);
+  if (clew_grid_cost(grid, *point) == CLEW_WALL)
+    return clew_fail(error, CLEW_ERROR_OPTION, _("%s %s is a wall. Choose a floor cell."), flag,
+                     text);
+  return TRUE;
+}
+
+static gboolean place_ends(const ClewSolving *solving, GError **error) {
+  ClewMaze *maze = solving->maze;
+  if (solving->start != NULL &&
+      !read_floor("--start", solving->start, maze->grid, &maze->start, error))
+    return FALSE;
+  if (solving->goals == NULL)
+    return TRUE;
+  g_array_set_size(maze->goals, 0);
+  for (char **text = solving->goals; *text != NULL; text++) {
+    ClewPoint goal;
+    if (!read_floor("--goal", *text, maze->grid, &goal, error))
+      return FALSE;
+    if (clew_maze_find_goal(maze, goal) < 0)
+      g_array_append_val(maze->goals, goal);
+  }
+  return TRUE;
+}
+
+static gboolean check_ends(const ClewMaze *maze, const char *path, GError **error) {
+  g_autoptr(GError) lack = NULL;
+  if (clew_maze_check_ends(maze, &lack))
+    return TRUE;
+  const char *flags = clew_maze_has_start(maze) ? "--goal X,Y"
+                      : maze->goals->len > 0    ? "--start X,Y"
+                                                : "--start X,Y --goal X,Y";
+  clew_fail(error, CLEW_ERROR_INCOMPLETE, _("%s Add %s to the command."), lack->message, flags);
+  clew_file_blame(error, path);
+  return FALSE;
+}
+
+gboolean clew_solving_load(ClewSolving *solving, const char *path, GError **error) {
+  solving->maze = clew_cli_load_maze(path, error);
+  return solving->maze != NULL &&
+         clew_solver_flags_read(&solving->flags, &solving->maze->moves, &solving->seed, error) &&
+         place_ends(solving, error) && check_ends(solving->maze, path, error);
+}
+
+gboolean clew_solving_export(const ClewSolving *solving, const GPtrArray *solvers, GError **error) {
+  g_autoptr(GPtrArray) panes = g_ptr_array_new_with_free_func((GDestroyNotify)clew_activity_free);
+  for (guint i = 0; i < solvers->len; i++)
+    g_ptr_array_add(panes, clew_solver_new(solvers->pdata[i], solving->maze, solving->seed));
+  return clew_picture_flags_export(solving->pictures, panes, solving->maze->name, error);
+}
+
+static JsonArray *path_to_json(const GArray *path) {
+  JsonArray *points = json_array_sized_new(path->len);
+  for (guint i = 0; i < path->len; i++) {
+    JsonArray *pair = json_array_sized_new(2);
+    json_array_add_int_element(pair, g_array_index(path, ClewPoint, i).x);
+    json_array_add_int_element(pair, g_array_index(path, ClewPoint, i).y);
+    json_array_add_array_element(points, pair);
+  }
+  return points;
+}
+
+JsonObject *clew_solving_to_json(const ClewSolving *solving, const ClewSolution *solution) {
+  static const char *const directions[] = {"north", "east", "south", "west"};
+  JsonObject *bias = json_object_new();
+  for (guint i = 0; i < G_N_ELEMENTS(directions); i++)
+    json_object_set_int_member(bias, directions[i], (gint64)solution->bias[i]);
+
+  JsonObject *object = json_object_new();
+  json_object_set_string_member(object, "solver", solution->solver->id);
+  json_object_set_int_member(object, "width", solving->maze->grid->width);
+  json_object_set_int_member(object, "height", solving->maze->grid->height);
+  json_object_set_string_member(object, "status", clew_status_id(solution->status));
+  json_object_set_int_member(object, "steps", (gint64)solution->steps);
+  json_object_set_int_member(object, "visited", (gint64)solution->visited);
+  json_object_set_int_member(object, "backtracks", (gint64)solution->backtracks);
+  json_object_set_double_member(object, "seconds", solution->seconds);
+  json_object_set_object_member(object, "bias", bias);
+  if (solution->status == CLEW_STATUS_SOLVED) {
+    json_object_set_int_member(object, "length", (gint64)solution->length);
+    json_object_set_double_member(object, "cost", solution->cost);
+    json_object_set_int_member(object, "bends", (gint64)solution->bends);
+    json_object_set_array_member(object, "path", path_to_json(solution->path));
+  }
+  return object;
+}

@@ -25,7 +25,7 @@ void clew_best_first_start(ClewBestFirst *search, ClewCost spread, ClewCost key)
                     CLEW_MAZE_NO_PARENT);
 }
 
-void clew_best_first_find_path(const ClewRun *run, GArray *path) {
+static void find_path(const ClewRun *run, GArray *path) {
   clew_frontier_follow(&((const ClewBestFirst *)run)->frontier, run, run->end, path);
   clew_path_reverse(path);
 }
@@ -116,7 +116,7 @@ static const ClewLegendItem legend[] = {
     {CLEW_MAZE_OPEN, N_("Open set")}, {CLEW_MAZE_CLOSED, N_("Closed set")}, {0}};
 
 #define BEST_FIRST_METHOD                                                                          \
-  .size = sizeof(ClewBestFirst), .start = start, .find_path = clew_best_first_find_path,           \
+  .size = sizeof(ClewBestFirst), .start = start, .find_path = find_path,                           \
   .clear = clew_best_first_clear, .trace = clew_marks_trace, .legend = legend
 
 const ClewMethod clew_greedy_method = {BEST_FIRST_METHOD, .advance = advance_greedy,

@@ -12,7 +12,6 @@ typedef struct {
 void clew_best_first_start(ClewBestFirst *search, ClewCost spread, ClewCost key);
 
 /* For ClewMethod. */
-void clew_best_first_find_path(const ClewRun *run, GArray *path);
 void clew_best_first_clear(ClewRun *run);
 
 /* Takes back a loop's copy of the frontier, and ends the run if that is empty. */

@@ -84,10 +84,7 @@ void clew_frontier_follow(const ClewFrontier *frontier, const ClewRun *run, Clew
     if (links != heading)
       clew_path_extend(path, clew_grid_point(run->grid, cell));
     heading = links;
-    /* A jump passes over cells. Any closed one among them is as good a way back as its origin. */
-    do
-      cell = clew_run_follow(run, cell, links);
-    while (!clew_frontier_is_closed(frontier, cell));
+    cell = clew_run_follow(run, cell, links);
   }
   clew_path_extend(path, clew_grid_point(run->grid, cell));
 }

@@ -16,6 +16,7 @@
 typedef struct {
   ClewBestFirst search;
   ClewStops stops[4];        /* By ClewDirection. */
+  guint16 *spans;            /* By jump point: the moves of the jump that led to it. */
   GArray *goals;             /* ClewCell: those that are set in the stops. */
   guint8 successors[9][256]; /* By a jump point's links and exits: the directions to jump in. */
 } Jps;
@@ -44,6 +45,7 @@ static void prepare(Jps *self) {
   clew_run_map_exits(run);
   for (guint direction = 0; direction < 4; direction++)
     clew_stops_init(&self->stops[direction], run, direction);
+  self->spans = g_new(guint16, run->grid->size);
   self->goals = g_array_new(FALSE, FALSE, sizeof(ClewCell));
 
   guint directions = run->diagonals ? 8 : 4;
@@ -129,6 +131,7 @@ CLEW_INLINE void expand(const Jps *self, ClewFrontier *frontier, const ClewEntry
     guint links = clew_links_behind(direction);
     clew_frontier_put(frontier, next, point, g,
                       g + clew_goals_estimate(&run->goals, point, diagonals), links);
+    self->spans[next] = moves;
     clew_journal_mark(journal, next, clew_mark(CLEW_MAZE_JUMP_OPEN, links, moves));
     clew_journal_reach(journal, next);
   }
@@ -159,11 +162,23 @@ static void advance(ClewRun *run, guint64 ticks, ClewJournal *journal) {
   (run->diagonals ? advance_eight_way : advance_four_way)(run, ticks, journal);
 }
 
+static void find_path(const ClewRun *run, GArray *path) {
+  const Jps *self = (const Jps *)run;
+  for (ClewCell cell = run->end; cell != run->start;) {
+    clew_path_extend(path, clew_grid_point(run->grid, cell));
+    guint links = clew_frontier_entry(&self->search.frontier, cell)->links;
+    cell += self->spans[cell] * run->offsets[links - 1];
+  }
+  clew_path_extend(path, clew_grid_point(run->grid, run->start));
+  clew_path_reverse(path);
+}
+
 static void clear(ClewRun *run) {
   Jps *self = (Jps *)run;
   clew_best_first_clear(run);
   for (guint direction = 0; direction < 4; direction++)
     clew_stops_clear(&self->stops[direction]);
+  g_free(self->spans);
   g_clear_pointer(&self->goals, g_array_unref);
 }
 
@@ -175,7 +190,7 @@ const ClewMethod clew_jps_method = {
     .size = sizeof(Jps),
     .start = start,
     .advance = advance,
-    .find_path = clew_best_first_find_path,
+    .find_path = find_path,
     .clear = clear,
     .trace = clew_marks_trace,
     .describe = clew_marks_describe_f,

@@ -11,8 +11,9 @@
 
 /* A cell's byte. */
 #define HEADINGS 0x0F
-#define RING_SHIFT 4 /* 1 + its ring's number modulo 3, which tells the next ring from the last.   \
-                      */
+#define RING_SHIFT                                                                                 \
+  4 /* 1 + its ring's number modulo 3, which tells the next ring from the last.                    \
+     */
 #define SIDE_SHIFT 6
 
 enum {

@@ -13,6 +13,8 @@ maze_sources += files(
   'marks.c',
   'pathfinder.c',
   'run.c',
+  'scenario-file.c',
+  'scenario.c',
   'solution.c',
   'solver-activity.c',
   'solver.c',

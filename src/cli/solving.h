@@ -1,0 +1,58 @@
+#pragma once
+
+#include "cli/cli.h"
+#include "cli/picture.h"
+#include "maze/solvers/solver.h"
+
+/* What solve, compare and scen share. */
+
+#define CLEW_DEFAULT_SOLVER "astar"
+
+/* The flags of all three: --moves, --seed and --json. */
+typedef struct {
+  char *moves, *seed;
+  gboolean json;
+} ClewSolverFlags;
+
+/* Adds the flags to `context`, and the list of solvers to its help. */
+void clew_solver_flags_add(ClewSolverFlags *flags, GOptionContext *context, const char *moves_help);
+void clew_solver_flags_clear(ClewSolverFlags *flags);
+/* Leaves `moves` as it is if the flag was not given. */
+gboolean clew_solver_flags_read(const ClewSolverFlags *flags, ClewMoves *moves, guint64 *seed,
+                                GError **error);
+
+/* Lists the solvers in its message if there is none of this id. NULL is the default solver. */
+const ClewSolver *clew_cli_find_solver(const char *id, GError **error);
+
+/* Loads a maze, and prints what was skipped or assumed. */
+ClewMaze *clew_cli_load_maze(const char *path, GError **error);
+
+/* Prints the text in each cell of a table of `columns` columns, row by row. The first column is
+ * aligned on the left, and the others on the right. */
+void clew_cli_print_table(const GPtrArray *cells, guint columns);
+/* Adds an indented row to a table of two columns. */
+void clew_cli_add_figure(GPtrArray *cells, const char *label, const char *value);
+
+/* The one maze of solve and compare, and the flags that bear on it. */
+typedef struct {
+  ClewSolverFlags flags;
+  char *start, **goals;
+  ClewPictureFlags *pictures;
+  ClewMaze *maze;
+  guint64 seed;
+} ClewSolving;
+
+/* Adds the flags to `context`. */
+void clew_solving_init(ClewSolving *solving, GOptionContext *context);
+void clew_solving_clear(ClewSolving *solving);
+
+/* Loads the maze and applies the flags to it. Refuses one that then lacks a start or a goal. */
+gboolean clew_solving_load(ClewSolving *solving, const char *path, GError **error);
+
+/* Writes the pictures that were asked for, with a pane for each ClewSolver. */
+gboolean clew_solving_export(const ClewSolving *solving, const GPtrArray *solvers, GError **error);
+
+JsonObject *clew_solving_to_json(const ClewSolving *solving, const ClewSolution *solution);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClewSolverFlags, clew_solver_flags_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClewSolving, clew_solving_clear)
