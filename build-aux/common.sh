@@ -44,7 +44,7 @@ install_packages() {
 
 # configure DIRECTORY [MESON_OPTION...]
 configure() {
-  [[ -f $1/build.ninja ]] || meson setup "$@" "$top"
+  [[ -f $1/build.ninja ]] || meson setup "$1" "$top" "${@:2}"
 }
 
 # build DIRECTORY [MESON_OPTION...]
