@@ -2,7 +2,7 @@
  *
  * Each pixel averages the walls in a window with even sides. The lattice of a maze has a period of
  * two, so every such window holds the same share of it, and there is no moiré. Marks change with
- * every frame and cannot be averaged in time, so one floor cell stands for each 2 x 2 pixels. */
+ * every frame and cannot be averaged in time, so one floor cell stands for a few pixels. */
 #include "render/ground-private.h"
 
 /* A larger window would read more cells and look no different. */
@@ -14,8 +14,9 @@ typedef struct {
   int width, height;
   double x, y, cell;
 
+  int pitch;         /* Pixels from one sample to the next. */
   int columns;       /* Of samples. */
-  guint8 *walls;     /* By pixel: the share of the walls' colour, in 255ths. */
+  guint8 *walls;     /* By pixel: the share of the walls' colour, in 128ths. */
   ClewCell *samples; /* By sample: the cell that it shows. */
   guint8 *costs;     /* By sample. */
 } Overview;
@@ -52,7 +53,7 @@ static void average_walls(Overview *overview, const ClewView *view) {
   /* Half wall comes out lighter than half way, so that marks keep their colour in a maze. */
   guint8 shares[32 * 8 + 1];
   for (int count = 0; count <= across * down; count++)
-    shares[count] = (guint8)(255 * pow((double)count / (across * down), 2));
+    shares[count] = (guint8)(128 * pow((double)count / (across * down), 2));
 
   g_autofree int *starts = g_new(int, width);
   int first = window_start(view, 0.5 - view->x, across, grid->width);
@@ -89,13 +90,13 @@ static void choose_samples(Overview *overview, const ClewView *view) {
   int columns = overview->columns;
   g_autofree int *places = g_new(int, columns);
   for (int i = 0; i < columns; i++)
-    places[i] = sample_place(view, 2 * i + 1 - view->x, grid->width);
+    places[i] = sample_place(view, overview->pitch * (i + 0.5) - view->x, grid->width);
 
   const int others[] = {-1, -grid->stride, -grid->stride - 1};
-  for (int y = 0; y < view->height; y += 2) {
-    int row = sample_place(view, y + 1 - view->y, grid->height);
+  for (int y = 0; y < view->height; y += overview->pitch) {
+    int row = sample_place(view, y + overview->pitch / 2.0 - view->y, grid->height);
     ClewCell first = clew_grid_cell(grid, (ClewPoint){0, row});
-    gsize index = (gsize)y / 2 * columns;
+    gsize index = (gsize)y / overview->pitch * columns;
     for (int i = 0; i < columns; i++, index++) {
       ClewCell room = first + places[i];
       ClewCell cell = room;
@@ -116,9 +117,19 @@ static const Overview *get_overview(const ClewView *view) {
 
   g_datalist_remove_data(view->caches, "overview");
   Overview *overview = g_new(Overview, 1);
-  *overview = (Overview){view->grid->revision, view->width,          view->height, view->x, view->y,
-                         view->cell,           (view->width + 1) / 2};
-  gsize samples = (gsize)overview->columns * ((view->height + 1) / 2);
+  /* Further out, each sample is a miss in the processor's cache, so there are fewer. */
+  int pitch = view->cell < 0.5 ? 4 : 3;
+  *overview = (Overview){
+      .revision = view->grid->revision,
+      .width = view->width,
+      .height = view->height,
+      .x = view->x,
+      .y = view->y,
+      .cell = view->cell,
+      .pitch = pitch,
+      .columns = (view->width + pitch - 1) / pitch,
+  };
+  gsize samples = (gsize)overview->columns * ((view->height + pitch - 1) / pitch);
   overview->walls = g_new(guint8, (gsize)view->width * view->height);
   overview->samples = g_new(ClewCell, samples);
   overview->costs = g_new(guint8, samples);
@@ -128,40 +139,55 @@ static const Overview *get_overview(const ClewView *view) {
   return overview;
 }
 
-static void lay_walls(ClewColour *pixels, const ClewColour *colours, const guint32 *shares,
+static void lay_walls(ClewColour *pixels, const ClewColour *floors, const guint32 *shares,
                       ClewColour wall, int width) {
   ClewQuad walls = {wall, wall, wall, wall};
-  for (int x = 0; x < width; x += 4) {
-    ClewQuad samples = clew_quad_load(colours + x / 2);
-    ClewQuad floors = {samples[0], samples[0], samples[1], samples[1]};
-    ClewQuad bare = (ClewQuad)((floors & CLEW_COVERS_WALLS) == 0);
-    ClewQuad share = clew_quad_load(shares + x);
-    share = (share + (share >> 7)) & bare;
-    clew_quad_store(pixels + x, clew_quad_blend(floors, walls, share), width - x);
+  int x = 0;
+  for (; x + 4 <= width; x += 4)
+    clew_quad_store(pixels + x,
+                    clew_quad_blend(clew_quad_load(floors + x), walls, clew_quad_load(shares + x)),
+                    4);
+  for (; x < width; x++)
+    pixels[x] = clew_colour_blend(floors[x], wall, shares[x]);
+}
+
+/* Colours a row of samples, and spreads them over a row of pixels. Returns whether any covers the
+ * walls. */
+static gboolean colour_samples(const ClewRows *rows, const Overview *overview, int row,
+                               ClewColour *colours, ClewColour *floors) {
+  const ClewGround *ground = rows->ground;
+  int columns = overview->columns;
+  gsize first = (gsize)row * columns;
+  for (int i = 0; i < columns; i++)
+    colours[i] = rows->by_cost[overview->costs[first + i]];
+  if (ground->tint != NULL)
+    ground->tint(overview->samples + first, colours, columns, ground->data);
+  ClewColour all = 0;
+  for (int i = 0, pitch = overview->pitch; i < columns; i++) {
+    ClewColour colour = colours[i];
+    clew_quad_store(floors + pitch * i, (ClewQuad){colour, colour, colour, colour}, 4);
+    all |= colour;
   }
+  return (all & CLEW_COVERS_WALLS) != 0;
 }
 
 void clew_paint_ground_overview(const ClewRows *rows) {
   const ClewView *view = rows->view;
-  const ClewGround *ground = rows->ground;
   const Overview *overview = get_overview(view);
   int width = view->width;
-  int columns = overview->columns;
-  g_autofree ClewColour *colours = CLEW_ROW_NEW(ClewColour, columns);
+  g_autofree ClewColour *colours = g_new(ClewColour, overview->columns);
+  g_autofree ClewColour *floors = CLEW_ROW_NEW(ClewColour, width);
   g_autofree guint32 *shares = CLEW_ROW_NEW(guint32, width);
 
+  gboolean covering = FALSE;
   for (int y = 0; y < view->height; y++) {
-    if (y % 2 == 0) {
-      gsize first = (gsize)y / 2 * columns;
-      const guint8 *costs = overview->costs + first;
-      for (int i = 0; i < columns; i++)
-        colours[i] = rows->by_cost[costs[i]];
-      if (ground->tint != NULL)
-        ground->tint(overview->samples + first, colours, columns, ground->data);
-    }
+    if (y % overview->pitch == 0)
+      covering = colour_samples(rows, overview, y / overview->pitch, colours, floors);
     const guint8 *restrict walls = overview->walls + (gsize)y * width;
     for (int x = 0; x < width; x++)
-      shares[x] = walls[x];
-    lay_walls(view->pixels + (gsize)y * width, colours, shares, ground->wall, width);
+      shares[x] = walls[x] * 2;
+    for (int x = 0; covering && x < width; x++)
+      shares[x] = floors[x] & CLEW_COVERS_WALLS ? 0 : shares[x];
+    lay_walls(view->pixels + (gsize)y * width, floors, shares, rows->ground->wall, width);
   }
 }

@@ -10,6 +10,8 @@
 #define THIN 2
 /* A long line is looked at this many pieces at a time, to pass over what cannot be seen. */
 #define BATCH 32
+/* A line with more corners than this is a tangle from far out, and need not be exact there. */
+#define TANGLE 50000
 
 /* Two points. */
 typedef int Pair __attribute__((vector_size(16)));
@@ -68,6 +70,7 @@ typedef struct {
   int trim;          /* How much of each straight piece a bend takes. */
   gint64 x, y, cell; /* Times 2^32. */
   ClewRect near;     /* The cells from which a line may reach into the view. */
+  gboolean culls;    /* Whether there are any others. */
 } Nib;
 
 static Nib fit_pen(const ClewView *view, const ClewPen *pen) {
@@ -78,6 +81,8 @@ static Nib fit_pen(const ClewView *view, const ClewPen *pen) {
     width += pen->width > width || width == THIN + 1 ? 1 : -1;
   double radius = MIN(pen->radius, cell / 2.0);
   double inset = (view->cell - width) / 2 + 0.5;
+  ClewRect near =
+      clew_view_surroundings(view, 1 + (int)MIN(width / view->cell, CLEW_GRID_MAX_SIDE));
   return (Nib){
       .view = view,
       .colour = pen->colour,
@@ -86,7 +91,8 @@ static Nib fit_pen(const ClewView *view, const ClewPen *pen) {
       .x = (gint64)ldexp(view->x + inset, 32),
       .y = (gint64)ldexp(view->y + inset, 32),
       .cell = (gint64)ceil(ldexp(view->cell, 32)),
-      .near = clew_view_surroundings(view, 1 + (int)MIN(width / view->cell, CLEW_GRID_MAX_SIDE)),
+      .near = near,
+      .culls = near.width < view->grid->width || near.height < view->grid->height,
   };
 }
 
@@ -113,7 +119,7 @@ static gboolean is_hidden(const Nib *nib, ClewPoint a, ClewPoint b) {
          MIN(a.y, b.y) >= near.y + near.height;
 }
 
-static inline void fill_box(const Nib *nib, int left, int top, int right, int bottom) {
+CLEW_INLINE void fill_box(const Nib *nib, int left, int top, int right, int bottom) {
   const ClewView *view = nib->view;
   ClewColour colour = nib->colour;
   gsize stride = view->width;
@@ -123,6 +129,12 @@ static inline void fill_box(const Nib *nib, int left, int top, int right, int bo
   for (int y = MAX(top, 0); y < bottom; y++)
     for (int x = left; x < right; x++)
       view->pixels[y * stride + x] = colour;
+}
+
+static inline Pair load_pair(const ClewPoint *points) {
+  Pair pair;
+  memcpy(&pair, points, sizeof pair);
+  return pair;
 }
 
 /* Whether all of BATCH + 1 points lie beyond one side of the view. It has no branches, so that the
@@ -135,8 +147,7 @@ static gboolean is_batch_hidden(const Nib *nib, const ClewPoint *points) {
   Pair before = last < low;
   Pair beyond = last >= high;
   for (int i = 0; i < BATCH; i += 2) {
-    Pair pair;
-    memcpy(&pair, points + i, sizeof pair);
+    Pair pair = load_pair(points + i);
     before &= pair < low;
     beyond &= pair >= high;
   }
@@ -146,7 +157,7 @@ static gboolean is_batch_hidden(const Nib *nib, const ClewPoint *points) {
 
 /* The first piece from `i` on, each named by its far end, that is not in a hidden batch. */
 static inline guint skip_hidden(const Nib *nib, const ClewPoint *points, guint i, guint count) {
-  while (i % BATCH == 1 && i + BATCH < count && is_batch_hidden(nib, points + i - 1))
+  while (nib->culls && i % BATCH == 1 && i + BATCH < count && is_batch_hidden(nib, points + i - 1))
     i += BATCH;
   return i;
 }
@@ -159,27 +170,61 @@ static void paint_thin_piece(const Nib *nib, ClewPoint a, ClewPoint b) {
     clew_paint_stroke(nib->view, middle_of(nib, a), middle_of(nib, b), width, nib->colour);
 }
 
-CLEW_INLINE void stamp(ClewColour *pixel, gsize stride, int width, ClewColour colour) {
+CLEW_INLINE void stamp(const Nib *nib, ClewPoint place, int width) {
+  const ClewView *view = nib->view;
+  if (G_UNLIKELY((place.x | place.y | (view->width - width - place.x) |
+                  (view->height - width - place.y)) < 0)) {
+    fill_box(nib, place.x, place.y, place.x + width, place.y + width);
+    return;
+  }
+  ClewColour *pixel = view->pixels + (gsize)place.y * view->width + place.x;
   for (int y = 0; y < width; y++)
     for (int x = 0; x < width; x++)
-      pixel[y * stride + x] = colour;
+      pixel[y * view->width + x] = nib->colour;
+}
+
+/* How many of a batch's pieces one square can stand for, when all are much shorter than a pixel or
+ * two. The squares are spaced by the pieces' mean length, so they may leave slight gaps. */
+static inline guint count_alike(const Nib *nib, const ClewPoint *points) {
+  Pair total = {0};
+  Pair bits = {0};
+  for (int i = 0; i < BATCH; i += 2) {
+    Pair step = load_pair(points + i + 1) - load_pair(points + i);
+    step = (step ^ step >> 31) - (step >> 31);
+    total += step;
+    bits |= step;
+  }
+  double cell = nib->view->cell;
+  /* The longest piece is at most the OR of them all. */
+  if ((bits[0] | bits[1] | bits[2] | bits[3]) * cell > 4 * nib->width)
+    return 1;
+  double length = (total[0] + total[1] + total[2] + total[3]) * cell / BATCH;
+  return 8 * length <= 1.6 * nib->width   ? 8
+         : 4 * length <= 1.8 * nib->width ? 4
+         : 2 * length <= 1.8 * nib->width ? 2
+                                          : 1;
 }
 
 /* Far out, most pieces are no longer than the line is wide, and are just a square at their end. */
 CLEW_INLINE void paint_thin(const Nib *nib, const ClewPoint *points, guint count, int width) {
-  ClewColour *pixels = nib->view->pixels;
-  ClewColour colour = nib->colour;
-  int stride = nib->view->width;
-  guint columns = MAX(stride - width + 1, 0);
-  guint rows = MAX(nib->view->height - width + 1, 0);
+  /* Copies, which the compiler knows that no pixel can overwrite. */
+  const ClewView view = *nib->view;
+  Nib own = *nib;
+  own.view = &view;
   for (guint i = 1; (i = skip_hidden(nib, points, i, count)) < count;) {
-    ClewPoint a = place_of(nib, points[i - 1]);
-    fill_box(nib, a.x, a.y, a.x + width, a.y + width);
-    for (guint end = MIN(i + BATCH, count); i < end; i++) {
-      ClewPoint b = place_of(nib, points[i]);
-      if (G_LIKELY(ABS(b.x - a.x) + ABS(b.y - a.y) <= width && (guint)b.x < columns &&
-                   (guint)b.y < rows))
-        stamp(pixels + (gsize)b.y * stride + b.x, stride, width, colour);
+    guint end = MIN(i + BATCH, count);
+    guint alike = count > TANGLE && end < count ? count_alike(nib, points + i - 1) : 1;
+    if (alike > 1) {
+      for (; i < end; i += alike)
+        stamp(&own, place_of(&own, points[i + alike - 1]), width);
+      continue;
+    }
+    ClewPoint a = place_of(&own, points[i - 1]);
+    stamp(&own, a, width);
+    for (; i < end; i++) {
+      ClewPoint b = place_of(&own, points[i]);
+      if (G_LIKELY(ABS(b.x - a.x) + ABS(b.y - a.y) <= width))
+        stamp(&own, b, width);
       else
         paint_thin_piece(nib, a, b);
       a = b;

@@ -240,8 +240,8 @@ static void test_any_viewport(void) {
         paint_with(painter, &picture, (ClewViewport){width, height, 0, 0, cell}, plain);
     g_assert_cmpuint(test_count_pixels(whole, TEST_BLANK), ==, 0);
 
-    int left = (int)clew_random_below(&random, width) & ~1;
-    int top = (int)clew_random_below(&random, height) & ~1;
+    int left = (int)clew_random_below(&random, width) / 12 * 12;
+    int top = (int)clew_random_below(&random, height) / 12 * 12;
     ClewViewport viewport = {1 + clew_random_below(&random, width - left),
                              1 + clew_random_below(&random, height - top), -left, -top, cell};
     g_autoptr(TestImage) part = paint_with(painter, &picture, viewport, plain);

@@ -24,6 +24,10 @@ ClewColour clew_maze_cell_colour(const ClewMazePainting *painting, ClewCell cell
 static void tint(const ClewCell *cells, ClewColour *restrict colours, int count, gpointer data) {
   const ClewMazePainting *painting = data;
   const ClewMark *marks = painting->marks;
+  /* Far out, each mark has a cache line to itself, and they are best asked for all at once. */
+  if (painting->view->cell < 0.5)
+    for (int i = 0; i < count; i++)
+      __builtin_prefetch(marks + cells[i]);
   for (int i = 0; i < count; i++)
     colours[i] = tinted(painting, marks[cells[i]], colours[i]);
 }

@@ -83,19 +83,21 @@ static double time_frames(const Subject *subject, double cell, gboolean edited) 
   return times[FRAMES / 2];
 }
 
-static void compare_sizes(const char *solver, const ClewMaze *small, const ClewMaze *large) {
-  static const double cells[] = {0, 0.5, 1, 1.4, 1.7, 3, 5, 8, 12.5, 20, 32, 64};
+static void compare_sizes(const char *generator, const char *solver) {
+  static const double cells[] = {0, 0.5, 0.9, 1.4, 1.7, 3, 5, 8, 12.5, 20, 32, 64};
+  g_autoptr(ClewMaze) small = test_generate(generator, 64, 64);
+  g_autoptr(ClewMaze) large = test_generate(generator, 4096, 4096);
   Subject subjects[] = {run_half_way(solver, small), run_half_way(solver, large)};
-  g_print("\n%s, half way (the large maze's thread has %u corners)\n", solver,
-          clew_player_get_picture(subjects[1].player).thread->len);
+  g_print("\n%s half way through a maze by %s (the large one's thread has %u corners)\n", solver,
+          generator, clew_player_get_picture(subjects[1].player).thread->len);
   g_print("%8s %10s %10s %7s %14s\n", "px/cell", "64x64", "4096x4096", "ratio", "after an edit");
   for (guint i = 0; i < G_N_ELEMENTS(cells); i++) {
-    /* The small maze is never shown smaller than fits, where it would cost next to nothing. */
-    double base = time_frames(&subjects[0], cells[i] < 12.5 ? 0 : cells[i], FALSE);
+    /* Both fit in the viewport, and after that both fill it. */
+    double base = time_frames(&subjects[0], i == 0 ? 0 : MAX(cells[i], WIDTH / 64.0), FALSE);
     double time = time_frames(&subjects[1], cells[i], FALSE);
     g_print("%8.2f %7.2f ms %7.2f ms %6.2fx %11.2f ms%s\n", look_at(&subjects[1], cells[i]).cell,
             base, time, time / base, time_frames(&subjects[1], cells[i], TRUE),
-            cells[i] == 0 ? "  (both fitted)" : "");
+            i == 0 ? "  (both fitted)" : "");
   }
   for (guint i = 0; i < G_N_ELEMENTS(subjects); i++)
     clew_player_free(subjects[i].player);
@@ -116,10 +118,9 @@ static void time_huge_maze(void) {
 }
 
 int main(void) {
-  g_autoptr(ClewMaze) small = test_generate("backtracker", 64, 64);
-  g_autoptr(ClewMaze) large = test_generate("backtracker", 4096, 4096);
-  compare_sizes("astar", small, large);
-  compare_sizes("dfs", small, large);
+  compare_sizes("prim", "bfs");
+  /* The worst case: a thread that winds through much of the maze. */
+  compare_sizes("backtracker", "dfs");
   time_huge_maze();
   return 0;
 }
