@@ -35,9 +35,9 @@ class Completion(Case):
 
     def test_values(self) -> None:
         self.assertEqual(self.offers("clew-cli generate --algorithm kr"), {"kruskal"})
-        self.assertEqual(self.offers("clew-cli solve --solver=dfs"), {"dfs", "dfs-biased"})
-        self.assertEqual(self.offers("clew --solver dfs"), {"dfs", "dfs-biased"})
-        self.assertEqual(self.offers("clew-cli compare --solvers bfs,dfs-"), {"bfs,dfs-biased"})
+        self.assertEqual(self.offers("clew-cli solve --solver=lee"), {"lee", "lee-bidirectional"})
+        self.assertEqual(self.offers("clew --solver dij"), {"dijkstra"})
+        self.assertEqual(self.offers("clew-cli compare --solvers bfs,dfs-b"), {"bfs,dfs-biased"})
         self.assertEqual(self.offers("clew-cli solve --show "), {"maze", "path", "explored"})
         self.assertEqual(self.offers("clew-cli route --router n"), {"negotiated"})
         self.assertEqual(self.offers("clew-cli snake --pilot fi"), {"fill"})
