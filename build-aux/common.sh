@@ -56,5 +56,6 @@ build() {
 build_product() {
   configure "$@"
   ninja -C "$1" --quiet build.ninja
-  ninja -C "$1" -t query all | sed -n '/^    tests\//d; s/^    //p' | xargs -d '\n' ninja -C "$1"
+  ninja -C "$1" -t query all | sed -n '/^  outputs:/,$d; /^    tests\//d; s/^    //p' |
+    xargs -d '\n' ninja -C "$1"
 }
