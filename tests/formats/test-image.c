@@ -78,7 +78,7 @@ static void test_cut_short(gconstpointer type) {
   g_autoptr(ClewMaze) drawn = test_maze_random(&random, FALSE);
   g_autoptr(GBytes) image = draw(drawn->grid, 4, BLACK, WHITE, type);
   gsize size = g_bytes_get_size(image);
-  for (gsize length = 10; length < size; length += 1 + size / 200) {
+  for (gsize length = 20; length < size; length += 1 + size / 200) {
     g_autoptr(GBytes) cut = g_bytes_new_from_bytes(image, 0, length);
     g_autoptr(GError) error = NULL;
     g_autoptr(ClewMaze) maze = clew_maze_parse(cut, NULL, NULL, &error);

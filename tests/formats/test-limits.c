@@ -13,6 +13,8 @@ static const TestRefusal strangers[] = {
      "ELF\2\1\xFF",
      "not UTF-8"},
     {"word", "Hello", NO_MAZE},
+    {"word-of-marks", "bee", NO_MAZE},
+    {"checksum", "8e27fa3b", NO_MAZE},
     {"prose", "Dear class,\n\nplease bring a maze.\nThank you.", NO_MAZE},
     {"prose-ending-in-dots", "And so it goes on\n...", NO_MAZE},
     {"list-of-numbers", "Marks\n7\n8", NO_MAZE},

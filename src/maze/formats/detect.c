@@ -118,13 +118,19 @@ static gboolean is_convincing(const ClewMaze *maze, guint titles) {
          (maze->grid->width > 1 && maze->grid->height > 1 && (guint)maze->grid->height >= titles);
 }
 
+/* Nor is "bee" or a checksum, although each of its characters could be a cell. */
+static gboolean is_one_word(const ClewReader *reader) {
+  return reader->end - reader->line == 1 &&
+         clew_line_match(*reader->line, "(?=.*[abef])\\w{3,}$", NULL);
+}
+
 static ClewMaze *read_headless(const ClewReader *reader, const ClewFormatClass *class,
                                GError **error) {
   ClewReader grid = *reader;
   guint titles = 0;
   g_autoptr(GError) fault = NULL;
   g_autoptr(ClewMaze) maze = clew_reader_read_grid(&grid, class, &titles, &fault);
-  if (maze != NULL && is_convincing(maze, titles))
+  if (maze != NULL && is_convincing(maze, titles) && !is_one_word(reader))
     return g_steal_pointer(&maze);
   if (maze == NULL && fault != NULL &&
       (fault->domain != CLEW_ERROR || !is_mostly_prose(reader, class)))

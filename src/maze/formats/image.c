@@ -114,7 +114,8 @@ static GdkPixbuf *decode(GBytes *contents, const ClewProgress *progress, GError 
   if (decoding.refusal != NULL)
     g_propagate_error(error, decoding.refusal);
   else if (g_error_matches(fault, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
-    clew_fail(error, CLEW_ERROR_LIMIT, _("There is not enough memory for this image."));
+    clew_fail(error, CLEW_ERROR_LIMIT,
+              _("The image is damaged, or too large for the memory that is free."));
   else if (fault != NULL || pixbuf == NULL || !is_complete(&decoding, pixbuf))
     fail_damaged(error);
   else
