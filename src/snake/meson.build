@@ -1,3 +1,20 @@
 snake_deps = [maze_dep]
-snake_lib = static_library('clew-snake', files(), dependencies: snake_deps)
+snake_lib = static_library(
+  'clew-snake',
+  files(
+    'board.c',
+    'game.c',
+    'pilots/astar.c',
+    'pilots/bfs.c',
+    'pilots/cycle.c',
+    'pilots/fill.c',
+    'pilots/pilot.c',
+    'pilots/safe.c',
+    'pilots/streets.c',
+    'report.c',
+    'snake.c',
+    'tape.c',
+  ),
+  dependencies: snake_deps,
+)
 snake_dep = declare_dependency(link_with: snake_lib, dependencies: snake_deps)

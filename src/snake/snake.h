@@ -67,5 +67,7 @@ typedef struct {
 
 /* How a started game stands after its latest tick, also in a silent run. */
 ClewSnakeScore clew_snake_get_score(const ClewActivity *activity);
+/* "Filled the board in 490 moves" */
+char *clew_snake_make_headline(ClewSnakeStatus status, guint64 moves);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClewSnakeTape, clew_snake_tape_unref)

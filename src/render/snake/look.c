@@ -1,3 +1,200 @@
 #include "render/look.h"
 
-const ClewLookClass clew_snake_look = {0};
+#include "core/path.h"
+#include "core/snake-marks.h"
+#include "render/ground.h"
+#include "render/line.h"
+#include "render/shapes.h"
+#include "render/snake/figures.h"
+
+/* Widths, in cells. */
+#define BODY_WIDTH 0.7
+#define TIP_WIDTH 0.2
+#define PLAN_WIDTH 0.18
+#define ESCAPE_WIDTH 0.18
+#define CYCLE_WIDTH 0.06
+
+#define TAPER_CELLS 4.0
+#define TAPER_PIECES 6 /* To a cell. */
+/* In the user's units. */
+#define LEAST_FIGURE 7
+#define LEAST_CYCLE_CELL 6
+
+typedef struct {
+  const ClewView *view;
+  const ClewFrame *frame;
+  const ClewSnakeColours *colours;
+} Canvas;
+
+static ClewMark mark_at(const Canvas *canvas, ClewSnakeMark kind, ClewCell cell) {
+  return clew_snake_mark_at(canvas->frame, canvas->view->grid, clew_snake_plane_of(kind), cell);
+}
+
+static ClewSpot centre_of(const Canvas *canvas, ClewCell cell) {
+  return clew_view_centre(canvas->view, clew_grid_point(canvas->view->grid, cell));
+}
+
+static int link_offset(const Canvas *canvas, ClewMark mark) {
+  return clew_grid_offset(canvas->view->grid, clew_mark_links(mark));
+}
+
+static ClewSpot between(ClewSpot from, ClewSpot to, double share) {
+  return (ClewSpot){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+static void tint_searched(const ClewCell *cells, ClewColour *colours, int count, gpointer data) {
+  const Canvas *canvas = data;
+  for (int i = 0; i < count; i++)
+    if (mark_at(canvas, CLEW_SNAKE_SEARCHED, cells[i]) != 0 &&
+        mark_at(canvas, CLEW_SNAKE_BODY, cells[i]) == 0)
+      colours[i] = canvas->colours->searched;
+}
+
+/* Paints the links of one kind as lines, each from where it begins to where it ends or closes. */
+static void paint_lines(const Canvas *canvas, ClewSnakeMark kind, ClewColour colour, double width) {
+  const ClewView *view = canvas->view;
+  const ClewGrid *grid = view->grid;
+  ClewPen pen = {colour, width * view->cell, view->cell / 3};
+  g_autofree gboolean *painted = g_new0(gboolean, grid->size);
+  g_autoptr(GArray) line = clew_path_new();
+  /* The head comes first, as that is where the plan begins. */
+  for (ClewCell i = 0; i < grid->size; i++) {
+    ClewCell cell = i == 0 ? canvas->frame->focus : i;
+    if (painted[cell] || mark_at(canvas, kind, cell) == 0)
+      continue;
+    g_array_set_size(line, 0);
+    clew_path_extend(line, clew_grid_point(grid, cell));
+    while (!painted[cell] && mark_at(canvas, kind, cell) != 0) {
+      painted[cell] = TRUE;
+      cell += link_offset(canvas, mark_at(canvas, kind, cell));
+      clew_path_extend(line, clew_grid_point(grid, cell));
+    }
+    clew_paint_line(view, &pen, (const ClewPoint *)line->data, line->len);
+  }
+}
+
+/* Dotted, and over the body, because it is the way as it will be once the plan is carried out. */
+static void paint_escape(const Canvas *canvas) {
+  const ClewView *view = canvas->view;
+  for (ClewCell cell = 0; cell < view->grid->size; cell++) {
+    ClewMark mark = mark_at(canvas, CLEW_SNAKE_ESCAPE, cell);
+    for (int half = 1; mark != 0 && half <= 2; half++)
+      clew_paint_dot(view,
+                     between(centre_of(canvas, cell),
+                             centre_of(canvas, cell + link_offset(canvas, mark)), half / 2.0),
+                     ESCAPE_WIDTH * view->cell / 2, canvas->colours->escape);
+  }
+}
+
+static void paint_body(const Canvas *canvas) {
+  const ClewView *view = canvas->view;
+  guint32 links = clew_frame_counter(canvas->frame, CLEW_SNAKE_COUNTER_LENGTH) - 1;
+  double taper = MIN(TAPER_CELLS, links);
+  ClewCell cell = canvas->frame->focus;
+  for (guint32 link = 0; link < links; link++) {
+    ClewSpot from = centre_of(canvas, cell);
+    cell -= link_offset(canvas, mark_at(canvas, CLEW_SNAKE_BODY, cell));
+    ClewSpot to = centre_of(canvas, cell);
+    int pieces = links - link <= taper ? TAPER_PIECES : 1;
+    for (int piece = 0; piece < pieces; piece++) {
+      double along = link + (piece + 0.5) / pieces;
+      double slimming = MAX(1 - (links - along) / taper, 0);
+      double width = BODY_WIDTH - (BODY_WIDTH - TIP_WIDTH) * slimming * slimming;
+      clew_paint_stroke(view, between(from, to, (double)piece / pieces),
+                        between(from, to, (piece + 1.0) / pieces), width * view->cell,
+                        clew_snake_shade(canvas->colours, along / MAX(links, 8)));
+    }
+  }
+}
+
+static void paint_figures(const Canvas *canvas) {
+  const ClewView *view = canvas->view;
+  double size = MAX(view->cell, LEAST_FIGURE * view->unit);
+  ClewCell food = clew_frame_counter(canvas->frame, CLEW_SNAKE_COUNTER_FOOD);
+  if (food != 0)
+    clew_draw_fruit(view->cr, canvas->colours, centre_of(canvas, food), size);
+
+  ClewCell head = canvas->frame->focus;
+  ClewSpot centre = centre_of(canvas, head);
+  guint crash = clew_frame_counter(canvas->frame, CLEW_SNAKE_COUNTER_CRASH);
+  ClewDirection facing =
+      crash != 0 ? crash - 1 : clew_mark_links(mark_at(canvas, CLEW_SNAKE_BODY, head));
+  /* On the edge that it ran into, which can be seen even where that is the board's. */
+  if (crash != 0)
+    clew_draw_crash(
+        view->cr, canvas->colours,
+        between(centre, centre_of(canvas, head + clew_grid_offset(view->grid, facing)), 0.5),
+        1.5 * size);
+  clew_draw_snake_head(view->cr, canvas->colours, centre, size, facing, crash == 0);
+}
+
+static void paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *picture,
+                  const ClewViewport *viewport, const ClewStyle *style) {
+  Canvas canvas = {clew_painter_get_view(painter), picture->frame,
+                   clew_snake_colours_get(style->dark)};
+  ClewShow show = picture->frame != NULL ? style->show : CLEW_SHOW_SCENE;
+  const ClewPalette *palette = clew_palette_get(style->dark);
+  clew_paint_ground(canvas.view,
+                    &(ClewGround){.wall = palette->wall,
+                                  .floor = palette->floor,
+                                  .terrain = palette->floor,
+                                  .ruled = TRUE,
+                                  .tint = show == CLEW_SHOW_EXPLORED ? tint_searched : NULL,
+                                  .data = &canvas});
+  if (show == CLEW_SHOW_SCENE)
+    return;
+
+  if (show == CLEW_SHOW_EXPLORED && clew_view_shows(canvas.view, LEAST_CYCLE_CELL))
+    paint_lines(&canvas, CLEW_SNAKE_CYCLE, canvas.colours->cycle, CYCLE_WIDTH);
+  paint_body(&canvas);
+  if (show == CLEW_SHOW_EXPLORED) {
+    paint_lines(&canvas, CLEW_SNAKE_PLAN, canvas.colours->plan, PLAN_WIDTH);
+    paint_escape(&canvas);
+  }
+  paint_figures(&canvas);
+}
+
+static void swatch_line(cairo_t *cr, double size, ClewColour colour, double width) {
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width(cr, width * size);
+  cairo_move_to(cr, width * size / 2, size / 2);
+  cairo_line_to(cr, size - width * size / 2, size / 2);
+  clew_set_colour(cr, colour, 1);
+  cairo_stroke(cr);
+}
+
+static void swatch(cairo_t *cr, guint kind, double size, const ClewStyle *style) {
+  const ClewSnakeColours *colours = clew_snake_colours_get(style->dark);
+  ClewSpot centre = {size / 2, size / 2};
+  switch (kind) {
+  case CLEW_SNAKE_HEAD:
+    clew_draw_snake_head(cr, colours, centre, size, CLEW_EAST, TRUE);
+    break;
+  case CLEW_SNAKE_BODY:
+    swatch_line(cr, size, colours->middle, BODY_WIDTH);
+    break;
+  case CLEW_SNAKE_FOOD:
+    clew_draw_fruit(cr, colours, centre, size);
+    break;
+  case CLEW_SNAKE_CRASH:
+    clew_draw_crash(cr, colours, centre, size);
+    break;
+  case CLEW_SNAKE_SEARCHED:
+    clew_shape_rounded_rectangle(cr, 1, 1, size - 2, size - 2, size / 6);
+    clew_fill_with_rim(cr, colours->searched, colours->cycle, 1);
+    break;
+  case CLEW_SNAKE_PLAN:
+    swatch_line(cr, size, colours->plan, PLAN_WIDTH);
+    break;
+  case CLEW_SNAKE_ESCAPE:
+    for (int dot = 0; dot < 3; dot++)
+      clew_shape_circle(cr, (ClewSpot){size * (dot + 0.5) / 3, centre.y}, size * ESCAPE_WIDTH / 2);
+    clew_set_colour(cr, colours->escape, 1);
+    cairo_fill(cr);
+    break;
+  default:
+    swatch_line(cr, size, colours->cycle, 2 * CYCLE_WIDTH);
+  }
+}
+
+const ClewLookClass clew_snake_look = {.paint = paint, .swatch = swatch};

@@ -1,1 +1,1 @@
-render_sources += files('look.c')
+render_sources += files('figures.c', 'look.c')
