@@ -6,7 +6,12 @@
 #include "render/ground-private.h"
 
 /* A larger window would read more cells and look no different. */
-#define MAX_WINDOW ((ClewPoint){32, 8})
+#define MAX_ACROSS 32
+#define MAX_DOWN 8
+/* A sample's colour fades in over its first pixels, in 256ths, so that it does not show as a block.
+ */
+#define FADE ((ClewQuad){85, 171, 256, 256})
+#define FADE_LENGTH 2
 
 /* What follows from the grid and the view alone, and so lasts while an activity runs. */
 typedef struct {
@@ -47,11 +52,11 @@ static void count_walls(guint8 *restrict counts, const guint8 *restrict costs, i
 static void average_walls(Overview *overview, const ClewView *view) {
   const ClewGrid *grid = view->grid;
   int width = view->width;
-  int across = window_side(view, MAX_WINDOW.x, grid->width);
-  int down = window_side(view, MAX_WINDOW.y, grid->height);
+  int across = window_side(view, MAX_ACROSS, grid->width);
+  int down = window_side(view, MAX_DOWN, grid->height);
 
   /* Half wall comes out lighter than half way, so that marks keep their colour in a maze. */
-  guint8 shares[32 * 8 + 1];
+  guint8 shares[MAX_ACROSS * MAX_DOWN + 1];
   for (int count = 0; count <= across * down; count++)
     shares[count] = (guint8)(128 * pow((double)count / (across * down), 2));
 
@@ -88,13 +93,14 @@ static int sample_place(const ClewView *view, double offset, int cells) {
 static void choose_samples(Overview *overview, const ClewView *view) {
   const ClewGrid *grid = view->grid;
   int columns = overview->columns;
+  double middle = (overview->pitch + (overview->pitch > 1 ? FADE_LENGTH : 0)) / 2.0;
   g_autofree int *places = g_new(int, columns);
   for (int i = 0; i < columns; i++)
-    places[i] = sample_place(view, overview->pitch * (i + 0.5) - view->x, grid->width);
+    places[i] = sample_place(view, overview->pitch * i + middle - view->x, grid->width);
 
   const int others[] = {-1, -grid->stride, -grid->stride - 1};
   for (int y = 0; y < view->height; y += overview->pitch) {
-    int row = sample_place(view, y + overview->pitch / 2.0 - view->y, grid->height);
+    int row = sample_place(view, y + middle - view->y, grid->height);
     ClewCell first = clew_grid_cell(grid, (ClewPoint){0, row});
     gsize index = (gsize)y / overview->pitch * columns;
     for (int i = 0; i < columns; i++, index++) {
@@ -109,16 +115,16 @@ static void choose_samples(Overview *overview, const ClewView *view) {
 }
 
 static const Overview *get_overview(const ClewView *view) {
+  /* Further out, each sample is a miss in the processor's cache, so there are fewer. */
+  int pitch = view->thorough ? 1 : view->cell < 0.5 ? 4 : 3;
   Overview *old = g_datalist_get_data(view->caches, "overview");
   if (old != NULL && old->revision == view->grid->revision && old->width == view->width &&
       old->height == view->height && old->x == view->x && old->y == view->y &&
-      old->cell == view->cell)
+      old->cell == view->cell && old->pitch == pitch)
     return old;
 
   g_datalist_remove_data(view->caches, "overview");
   Overview *overview = g_new(Overview, 1);
-  /* Further out, each sample is a miss in the processor's cache, so there are fewer. */
-  int pitch = view->cell < 0.5 ? 4 : 3;
   *overview = (Overview){
       .revision = view->grid->revision,
       .width = view->width,
@@ -139,34 +145,26 @@ static const Overview *get_overview(const ClewView *view) {
   return overview;
 }
 
-static void lay_walls(ClewColour *pixels, const ClewColour *floors, const guint32 *shares,
-                      ClewColour wall, int width) {
-  ClewQuad walls = {wall, wall, wall, wall};
-  int x = 0;
-  for (; x + 4 <= width; x += 4)
-    clew_quad_store(pixels + x,
-                    clew_quad_blend(clew_quad_load(floors + x), walls, clew_quad_load(shares + x)),
-                    4);
-  for (; x < width; x++)
-    pixels[x] = clew_colour_blend(floors[x], wall, shares[x]);
-}
-
 /* Colours a row of samples, and spreads them over a row of pixels. Returns whether any covers the
  * walls. */
 static gboolean colour_samples(const ClewRows *rows, const Overview *overview, int row,
                                ClewColour *colours, ClewColour *floors) {
   const ClewGround *ground = rows->ground;
   int columns = overview->columns;
+  int pitch = overview->pitch;
   gsize first = (gsize)row * columns;
   for (int i = 0; i < columns; i++)
     colours[i] = rows->by_cost[overview->costs[first + i]];
   if (ground->tint != NULL)
     ground->tint(overview->samples + first, colours, columns, ground->data);
+
   ClewColour all = 0;
-  for (int i = 0, pitch = overview->pitch; i < columns; i++) {
-    ClewColour colour = colours[i];
-    clew_quad_store(floors + pitch * i, (ClewQuad){colour, colour, colour, colour}, 4);
-    all |= colour;
+  ClewQuad before = clew_quad_of(colours[0]);
+  for (int i = 0; i < columns; i++) {
+    ClewQuad own = clew_quad_of(colours[i]);
+    clew_quad_store(floors + pitch * i, pitch > 1 ? clew_quad_blend(before, own, FADE) : own);
+    before = own;
+    all |= colours[i];
   }
   return (all & CLEW_COVERS_WALLS) != 0;
 }
@@ -175,19 +173,28 @@ void clew_paint_ground_overview(const ClewRows *rows) {
   const ClewView *view = rows->view;
   const Overview *overview = get_overview(view);
   int width = view->width;
-  g_autofree ClewColour *colours = g_new(ClewColour, overview->columns);
-  g_autofree ClewColour *floors = CLEW_ROW_NEW(ClewColour, width);
-  g_autofree guint32 *shares = CLEW_ROW_NEW(guint32, width);
+  g_autofree ClewColour *colours = g_new0(ClewColour, overview->columns);
+  g_autofree ClewColour *even = CLEW_ROW_NEW(ClewColour, width);
+  g_autofree ClewColour *odd = CLEW_ROW_NEW(ClewColour, width);
+  g_autofree guint8 *uncovered = g_new(guint8, width);
+  ClewColour *spread[] = {even, odd};
 
   gboolean covering = FALSE;
   for (int y = 0; y < view->height; y++) {
-    if (y % overview->pitch == 0)
-      covering = colour_samples(rows, overview, y / overview->pitch, colours, floors);
-    const guint8 *restrict walls = overview->walls + (gsize)y * width;
-    for (int x = 0; x < width; x++)
-      shares[x] = walls[x] * 2;
+    int row = y / overview->pitch;
+    int line = y % overview->pitch;
+    ClewColour *pixels = view->pixels + (gsize)y * width;
+    ClewColour *floors = spread[row % 2];
+    if (line == 0)
+      covering = colour_samples(rows, overview, row, colours, floors);
+
+    const guint8 *walls = overview->walls + (gsize)y * width;
     for (int x = 0; covering && x < width; x++)
-      shares[x] = floors[x] & CLEW_COVERS_WALLS ? 0 : shares[x];
-    lay_walls(view->pixels + (gsize)y * width, floors, shares, rows->ground->wall, width);
+      uncovered[x] = floors[x] & CLEW_COVERS_WALLS ? 0 : walls[x];
+    if (overview->pitch > 1 && row > 0 && line < FADE_LENGTH) {
+      clew_row_blend(pixels, spread[(row + 1) % 2], floors, FADE[line], width);
+      floors = pixels;
+    }
+    clew_row_veil(pixels, floors, rows->ground->wall, covering ? uncovered : walls, width);
   }
 }

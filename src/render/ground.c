@@ -46,20 +46,11 @@ static void stretch(ClewRows *rows, int row, const Tap *taps, ClewColour *pixels
     ClewQuad to = {colours[t[0].cell + 1], colours[t[1].cell + 1], colours[t[2].cell + 1],
                    colours[t[3].cell + 1]};
     ClewQuad shares = {t[0].next, t[1].next, t[2].next, t[3].next};
-    clew_quad_store(pixels + x, clew_quad_blend(from, to, shares), 4);
+    clew_quad_store(pixels + x, clew_quad_blend(from, to, shares));
   }
   for (int x = 0; clew_rows_are_ruled(rows) && x < width; x++)
     if (taps[x].rule)
       pixels[x] = clew_colour_blend(pixels[x], rows->ground->wall, CLEW_RULE_SHARE);
-}
-
-static void blend_rows(ClewColour *result, const ClewColour *from, const ClewColour *to,
-                       guint share, int width) {
-  ClewQuad shares = {share, share, share, share};
-  for (int x = 0; x < width; x += 4)
-    clew_quad_store(result + x,
-                    clew_quad_blend(clew_quad_load(from + x), clew_quad_load(to + x), shares),
-                    width - x);
 }
 
 static void paint_cells(ClewRows *rows) {
@@ -83,9 +74,9 @@ static void paint_cells(ClewRows *rows) {
     ClewColour *pixels = view->pixels + (gsize)y * width;
     const ClewColour *own = stretched[tap.cell % 2];
     if (tap.next > 0)
-      blend_rows(pixels, own, stretched[(tap.cell + 1) % 2], tap.next, width);
+      clew_row_blend(pixels, own, stretched[(tap.cell + 1) % 2], tap.next, width);
     else if (tap.rule && clew_rows_are_ruled(rows))
-      blend_rows(pixels, own, wall, CLEW_RULE_SHARE, width);
+      clew_row_blend(pixels, own, wall, CLEW_RULE_SHARE, width);
     else
       memcpy(pixels, own, width * sizeof *pixels);
   }

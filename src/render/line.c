@@ -213,7 +213,8 @@ CLEW_INLINE void paint_thin(const Nib *nib, const ClewPoint *points, guint count
   own.view = &view;
   for (guint i = 1; (i = skip_hidden(nib, points, i, count)) < count;) {
     guint end = MIN(i + BATCH, count);
-    guint alike = count > TANGLE && end < count ? count_alike(nib, points + i - 1) : 1;
+    guint alike =
+        count > TANGLE && !view.thorough && end < count ? count_alike(nib, points + i - 1) : 1;
     if (alike > 1) {
       for (; i < end; i += alike)
         stamp(&own, place_of(&own, points[i + alike - 1]), width);

@@ -6,6 +6,7 @@ render_sources = files(
   'numerals.c',
   'painter.c',
   'palette.c',
+  'rows.c',
   'shapes.c',
   'text.c',
 )

@@ -109,6 +109,7 @@ void clew_painter_paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *pi
       .y = down.origin,
       .cell = cell,
       .unit = scale,
+      .thorough = viewport->thorough,
       .caches = &painter->caches,
   };
   cairo_save(cr);

@@ -11,7 +11,8 @@ typedef struct {
   /* Device pixels a unit, or 0 to ask the target. GTK's targets do not know, so a widget gives its
    * scale factor here. */
   double scale;
-  gboolean vector; /* Shapes in place of pixels, for SVG and PDF. The time follows the cells. */
+  gboolean vector;   /* Shapes in place of pixels, for SVG and PDF. The time follows the cells. */
+  gboolean thorough; /* Far out, looks at the marks under every pixel, which takes longer. */
 } ClewViewport;
 
 typedef enum {

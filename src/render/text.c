@@ -35,6 +35,16 @@ ClewText *clew_text_new(const char *words, double size, gboolean bold) {
   return text;
 }
 
+void clew_text_colour(ClewText *text, gsize start, gsize end, ClewColour colour) {
+  PangoAttribute *attribute = pango_attr_foreground_new(
+      (colour >> 16 & 255) * 257, (colour >> 8 & 255) * 257, (colour & 255) * 257);
+  attribute->start_index = start;
+  attribute->end_index = end;
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_copy(pango_layout_get_attributes(text));
+  pango_attr_list_insert(attributes, attribute);
+  pango_layout_set_attributes(text, attributes);
+}
+
 void clew_text_fit(ClewText *text, double width, double height) {
   pango_layout_set_wrap(text, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width(text, pango_units_from_double(MAX(width, 1)));

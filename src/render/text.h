@@ -11,6 +11,9 @@ typedef PangoLayout ClewText;
  * same at any scale and on any target. `words` need not be valid UTF-8. */
 ClewText *clew_text_new(const char *words, double size, gboolean bold);
 
+/* Gives a range of its bytes a colour of their own. */
+void clew_text_colour(ClewText *text, gsize start, gsize end, ClewColour colour);
+
 /* Makes it fit in a box: by wrapping, then by a smaller font, and at last by cutting it short. */
 void clew_text_fit(ClewText *text, double width, double height);
 

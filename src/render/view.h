@@ -17,11 +17,12 @@ typedef struct {
   ClewColour *pixels; /* Rows of `width`, or NULL for vectors. */
   int width, height;
   const ClewGrid *grid;
-  ClewRect cells; /* Those that can be seen. */
-  double x, y;    /* Of the top left corner of cell 0, 0. */
-  double cell;    /* The side of a cell. */
-  double unit;    /* Device pixels in one of the user's, for least sizes and thresholds. */
-  GData **caches; /* The painter's, for whatever is worth keeping between pictures. */
+  ClewRect cells;    /* Those that can be seen. */
+  double x, y;       /* Of the top left corner of cell 0, 0. */
+  double cell;       /* The side of a cell. */
+  double unit;       /* Device pixels in one of the user's, for least sizes and thresholds. */
+  gboolean thorough; /* As in ClewViewport. */
+  GData **caches;    /* The painter's, for whatever is worth keeping between pictures. */
 } ClewView;
 
 typedef struct {

@@ -236,14 +236,20 @@ static void test_any_viewport(void) {
     double cell = 0.02 * pow(2000, clew_random_unit(&random));
     int width = MAX((int)lround(maze->grid->width * cell), 1);
     int height = MAX((int)lround(maze->grid->height * cell), 1);
-    g_autoptr(TestImage) whole =
+    g_autoptr(TestImage) whole = paint_with(
+        painter, &picture, (ClewViewport){width, height, 0, 0, cell, .thorough = TRUE}, plain);
+    g_autoptr(TestImage) quick =
         paint_with(painter, &picture, (ClewViewport){width, height, 0, 0, cell}, plain);
-    g_assert_cmpuint(test_count_pixels(whole, TEST_BLANK), ==, 0);
+    g_assert_cmpuint(test_count_pixels(quick, TEST_BLANK), ==, 0);
 
-    int left = (int)clew_random_below(&random, width) / 12 * 12;
-    int top = (int)clew_random_below(&random, height) / 12 * 12;
+    int left = (int)clew_random_below(&random, width);
+    int top = (int)clew_random_below(&random, height);
     ClewViewport viewport = {1 + clew_random_below(&random, width - left),
-                             1 + clew_random_below(&random, height - top), -left, -top, cell};
+                             1 + clew_random_below(&random, height - top),
+                             -left,
+                             -top,
+                             cell,
+                             .thorough = TRUE};
     g_autoptr(TestImage) part = paint_with(painter, &picture, viewport, plain);
     for (int y = 0; y < viewport.height; y++)
       for (int x = 0; x < viewport.width; x++)

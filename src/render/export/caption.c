@@ -55,16 +55,24 @@ static double draw_compass(cairo_t *cr, const ClewCaption *caption, const ClewPa
   return 2 * half + 0.6 * em;
 }
 
-/* Lines break between figures, and never within one. */
-static char *list_figures(const ClewReadout *readout) {
-  GString *list = g_string_new(NULL);
+/* Lines break between figures, and never within one. The values are in full ink. */
+static ClewText *list_figures(const ClewCaption *caption, ClewColour ink) {
+  const ClewReadout *readout = caption->readout;
+  g_autoptr(GString) list = g_string_new(NULL);
+  gsize ends[CLEW_MAX_FIGURES];
+  gsize starts[CLEW_MAX_FIGURES];
   for (guint i = 0; i < readout->n_figures; i++) {
-    g_autoptr(GString) figure = g_string_new(NULL);
-    g_string_printf(figure, "%s %s", readout->figures[i].label, readout->figures[i].text);
-    g_string_replace(figure, " ", NO_BREAK_SPACE, 0);
-    g_string_append_printf(list, "%s%s", i > 0 ? EM_SPACE : "", figure->str);
+    g_string_append_printf(list, "%s%s ", i > 0 ? EM_SPACE : "", readout->figures[i].label);
+    g_string_replace(list, " ", NO_BREAK_SPACE, 0);
+    starts[i] = list->len;
+    g_string_append(list, readout->figures[i].text);
+    g_string_replace(list, " ", NO_BREAK_SPACE, 0);
+    ends[i] = list->len;
   }
-  return g_string_free(list, FALSE);
+  ClewText *text = clew_text_new(list->str, SMALL * caption->em, FALSE);
+  for (guint i = 0; i < readout->n_figures; i++)
+    clew_text_colour(text, starts[i], ends[i], ink);
+  return text;
 }
 
 void clew_caption_draw(cairo_t *cr, const ClewCaption *caption, const ClewPalette *palette) {
@@ -83,8 +91,7 @@ void clew_caption_draw(cairo_t *cr, const ClewCaption *caption, const ClewPalett
   clew_text_draw(cr, headline, caption->x, y, 0, 0, palette->ink);
 
   y += clew_text_height(headline) + 0.1 * em;
-  g_autofree char *list = list_figures(caption->readout);
-  g_autoptr(ClewText) figures = clew_text_new(list, SMALL * em, FALSE);
+  g_autoptr(ClewText) figures = list_figures(caption, palette->ink);
   clew_text_fit(figures, width, caption->y + CLEW_CAPTION_HEIGHT * em - y);
   clew_text_draw(cr, figures, caption->x, y, 0, 0, palette->faint_ink);
 }

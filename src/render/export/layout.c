@@ -30,33 +30,47 @@ static double cell_for_slide(GPtrArray *activities) {
   return MIN(cell, LARGEST_SUGGESTION);
 }
 
-static GPtrArray *gather_legend(GPtrArray *activities) {
-  GPtrArray *items = g_ptr_array_new();
-  for (guint i = 0; i < activities->len; i++) {
-    const ClewActivity *activity = activities->pdata[i];
-    for (const ClewLegendItem *item = activity->legend; item != NULL && item->label != NULL;
-         item++) {
-      guint same = 0;
-      while (same < items->len && ((const ClewLegendItem *)items->pdata[same])->kind != item->kind)
-        same++;
-      if (same == items->len)
-        g_ptr_array_add(items, (gpointer)item);
-    }
-  }
-  return items;
+static const ClewLegendItem *legend_of(GPtrArray *activities, guint index) {
+  static const ClewLegendItem none = {0};
+  const ClewActivity *activity = activities->pdata[index];
+  return activity->legend != NULL ? activity->legend : &none;
+}
+
+/* What the panes call one kind of mark, each name once. */
+static char *name_kind(GPtrArray *activities, guint kind) {
+  g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+  for (guint i = 0; i < activities->len; i++)
+    for (const ClewLegendItem *item = legend_of(activities, i); item->label != NULL; item++)
+      if (item->kind == kind &&
+          !g_ptr_array_find_with_equal_func(names, _(item->label), g_str_equal, NULL))
+        g_ptr_array_add(names, _(item->label));
+  return g_strjoinv(" / ", (char **)names->pdata);
+}
+
+/* The kinds of mark in any pane's legend, in the order in which they first come. */
+static GArray *gather_kinds(GPtrArray *activities) {
+  GArray *kinds = g_array_new(FALSE, FALSE, sizeof(guint));
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < activities->len; i++)
+    for (const ClewLegendItem *item = legend_of(activities, i); item->label != NULL; item++)
+      if (g_hash_table_add(seen, GUINT_TO_POINTER(item->kind)))
+        g_array_append_val(kinds, item->kind);
+  return kinds;
 }
 
 double clew_layout_draw_legend(const ClewLayout *layout, cairo_t *cr, GPtrArray *activities,
                                const ClewStyle *style) {
-  g_autoptr(GPtrArray) items = gather_legend(activities);
+  g_autoptr(GArray) kinds = gather_kinds(activities);
   ClewLook look = ((const ClewActivity *)activities->pdata[0])->scene->look;
   double em = layout->em;
   double swatch = round(1.15 * em);
   double x = 0;
   double y = 0;
-  for (guint i = 0; i < items->len; i++) {
-    const ClewLegendItem *item = items->pdata[i];
-    g_autoptr(ClewText) label = clew_text_new(_(item->label), 0.9 * em, FALSE);
+  for (guint i = 0; i < kinds->len; i++) {
+    guint kind = g_array_index(kinds, guint, i);
+    g_autofree char *name = name_kind(activities, kind);
+    g_autoptr(ClewText) label = clew_text_new(name, 0.9 * em, FALSE);
+    clew_text_fit(label, layout->width - 2 * layout->margin - 1.6 * em, 1.5 * em);
     double width = swatch + 0.4 * em + clew_text_width(label);
     if (x > 0 && x + width > layout->width - 2 * layout->margin) {
       x = 0;
@@ -65,14 +79,14 @@ double clew_layout_draw_legend(const ClewLayout *layout, cairo_t *cr, GPtrArray 
     if (cr != NULL) {
       cairo_save(cr);
       cairo_translate(cr, layout->margin + x, layout->legend_top + y);
-      clew_paint_swatch(cr, look, item->kind, swatch, style);
+      clew_paint_swatch(cr, look, kind, swatch, style);
       clew_text_draw(cr, label, swatch + 0.4 * em, swatch / 2, 0, 0.5,
                      clew_palette_get(style->dark)->faint_ink);
       cairo_restore(cr);
     }
     x += round(width + 1.2 * em);
   }
-  return items->len > 0 ? y + swatch : 0;
+  return kinds->len > 0 ? y + swatch : 0;
 }
 
 static gboolean has_captions(const ClewExport *export, GPtrArray *activities) {

@@ -46,8 +46,9 @@ static gboolean draw_scene(const ClewSheet *sheet, cairo_t *cr, const ClewPane *
                            double y, const ClewProgress *progress, GError **error) {
   const ClewLayout *layout = &sheet->layout;
   ClewPicture picture = clew_player_get_picture(pane->player);
-  ClewViewport viewport = {layout->width, layout->height, x, y, layout->cell,
-                           layout->scale, sheet->vector};
+  ClewViewport viewport = {
+      layout->width,           layout->height,  x, y, layout->cell, .scale = layout->scale,
+      .vector = sheet->vector, .thorough = TRUE};
 
   /* Open floor at the edge would otherwise run into the paper. */
   if (layout->margin > 0) {

@@ -36,8 +36,7 @@ ClewMazeColours clew_maze_colours(gboolean dark, double boldness) {
     wave->far = clew_colour_mix(wave->far, wave->front, 0.45 * boldness);
   }
   colours.trail = clew_colour_mix(colours.trail, colours.tentative, 0.3 * boldness);
-  colours.abandoned = clew_colour_mix(colours.abandoned, colours.chalk, 0.5 * boldness);
-  colours.filled = clew_colour_mix(colours.filled, colours.palette->wall, 0.4 * boldness);
+  colours.abandoned = clew_colour_mix(colours.abandoned, colours.chalk, 0.4 * boldness);
   return colours;
 }
 

@@ -58,9 +58,20 @@ static void paint_jump_point(const ClewMazePainting *painting, ClewPoint point, 
                          clew_view_centre(painting->view, point), CLEW_EAST);
 }
 
-/* The marks belong to the passage by which the cell was entered. */
+static gboolean is_junction(const ClewGrid *grid, ClewPoint point) {
+  int ways = 0;
+  for (ClewDirection direction = CLEW_NORTH; direction <= CLEW_WEST; direction++) {
+    ClewPoint delta = clew_direction_delta(direction);
+    ways += clew_grid_cost(grid, (ClewPoint){point.x + delta.x, point.y + delta.y}) != CLEW_WALL;
+  }
+  return ways > 2;
+}
+
+/* The marks are made at the mouths of passages. */
 static void paint_chalk(const ClewMazePainting *painting, ClewPoint point, ClewMark mark) {
-  if (clew_mark_links(mark) == CLEW_MAZE_NO_PARENT)
+  const ClewGrid *grid = painting->view->grid;
+  if (clew_mark_links(mark) == CLEW_MAZE_NO_PARENT ||
+      (!is_junction(grid, point) && !is_junction(grid, step_back(point, mark, 1))))
     return;
   ClewSpot here = clew_view_centre(painting->view, point);
   ClewSpot there = clew_view_centre(painting->view, step_back(point, mark, 1));
@@ -69,10 +80,10 @@ static void paint_chalk(const ClewMazePainting *painting, ClewPoint point, ClewM
                          clew_maze_mark_parent(mark));
 }
 
-/* A search marks its start first, so that mark tells whether it jumps. */
-static gboolean has_jumps(const ClewMazePainting *painting) {
+/* A search marks its start first, so that mark tells. */
+gboolean clew_maze_has_jumps(const ClewMazePainting *painting) {
   const GArray *fixtures = painting->picture->scene->fixtures;
-  for (guint i = 0; i < fixtures->len; i++) {
+  for (guint i = 0; painting->explored && i < fixtures->len; i++) {
     const ClewFixture *fixture = &g_array_index(fixtures, ClewFixture, i);
     if (fixture->kind == CLEW_FIXTURE_START)
       return clew_maze_is_jump(
@@ -85,7 +96,7 @@ void clew_maze_paint_details(const ClewMazePainting *painting) {
   const ClewView *view = painting->view;
   if (!painting->explored)
     return;
-  if (view->cell >= 1 && has_jumps(painting)) {
+  if (view->cell >= 1 && clew_maze_has_jumps(painting)) {
     guint jumps = 1U << CLEW_MAZE_JUMP_OPEN | 1U << CLEW_MAZE_JUMP_CLOSED;
     clew_maze_for_each_mark(painting, JUMP_MARGIN, jumps, paint_jump);
     if (clew_view_shows(view, CLEW_MAZE_LEAST_DOT))

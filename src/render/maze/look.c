@@ -12,7 +12,8 @@ static ClewPen choose_pen(const ClewMazePainting *painting) {
   return (ClewPen){
       .colour = solved ? painting->colours.palette->path : painting->colours.tentative,
       .width = MAX(view->cell * (solved ? 0.36 : 0.26), 2 * view->unit),
-      .radius = view->cell / 2,
+      /* A round bend would miss its jump point. */
+      .radius = clew_maze_has_jumps(painting) ? 0 : view->cell / 2,
   };
 }
 

@@ -52,7 +52,7 @@ static void number_cell(const Numbers *numbers, ClewPoint point) {
                       (ClewSpot){centre.x - 0.35 * view->cell, centre.y - 0.33 * view->cell}, cost,
                       clew_colour_blend(behind, ink, 170));
   else if (!numbered && numbers->cost != NULL)
-    clew_paint_number(view, numbers->cost, centre, cost, clew_colour_blend(behind, ink, 150));
+    clew_paint_number(view, numbers->cost, centre, cost, clew_colour_blend(behind, ink, 175));
 }
 
 /* Where the thread runs over a number, the number comes up as a bead on it. */

@@ -69,6 +69,9 @@ void clew_maze_paint_numbers_and_thread(const ClewMazePainting *painting, const 
 void clew_maze_paint_emblem(const ClewView *view, const ClewMazeColours *colours, guint kind,
                             ClewSpot centre, ClewDirection passage);
 
+/* Whether it shows a search by jump points. */
+gboolean clew_maze_has_jumps(const ClewMazePainting *painting);
+
 typedef void (*ClewMazeMarkFunc)(const ClewMazePainting *painting, ClewPoint point, ClewMark mark);
 
 /* Calls `func` for the marks within `margin` cells of the view whose kinds are among the bits. */

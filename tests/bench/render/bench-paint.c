@@ -8,12 +8,20 @@
 
 #define WIDTH 1280
 #define HEIGHT 800
-#define FRAMES 21
+#define FRAMES 41
 
 typedef struct {
   ClewPlayer *player;
   ClewPoint focus; /* The cell that a close view is centred on. */
 } Subject;
+
+typedef struct {
+  const Subject *subject;
+  double cell;
+  gboolean edited; /* The maze has a new revision for every frame, so that no cache helps. */
+  ClewPainter *painter;
+  double times[FRAMES], median;
+} Trial;
 
 static double cpu_milliseconds(void) {
   struct timespec now;
@@ -66,21 +74,27 @@ static int compare_times(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* The median. An `edited` maze has a new revision for every frame, so that no cache helps. */
-static double time_frames(const Subject *subject, double cell, gboolean edited) {
-  g_autoptr(ClewPainter) painter = clew_painter_new();
+/* The median frame of each trial. They take turns, so that a busy machine slows all alike. */
+static void time_trials(Trial *trials, guint count) {
   g_autoptr(TestImage) screen = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
-  ClewPicture picture = clew_player_get_picture(subject->player);
-  ClewViewport viewport = look_at(subject, cell);
-  double times[FRAMES];
-  for (int i = 0; i < FRAMES; i++) {
-    picture.scene->grid->revision += edited;
-    double start = cpu_milliseconds();
-    draw_frame(painter, &picture, &viewport, screen);
-    times[i] = cpu_milliseconds() - start;
+  for (guint t = 0; t < count; t++)
+    trials[t].painter = clew_painter_new();
+  for (int i = 0; i < FRAMES; i++)
+    for (Trial *trial = trials; trial < trials + count; trial++) {
+      ClewPicture picture = clew_player_get_picture(trial->subject->player);
+      ClewViewport viewport = look_at(trial->subject, trial->cell);
+      guint revision = picture.scene->grid->revision;
+      picture.scene->grid->revision += trial->edited ? i : 0;
+      double start = cpu_milliseconds();
+      draw_frame(trial->painter, &picture, &viewport, screen);
+      trial->times[i] = cpu_milliseconds() - start;
+      picture.scene->grid->revision = revision;
+    }
+  for (Trial *trial = trials; trial < trials + count; trial++) {
+    qsort(trial->times, FRAMES, sizeof *trial->times, compare_times);
+    trial->median = trial->times[FRAMES / 2];
+    clew_painter_free(trial->painter);
   }
-  qsort(times, FRAMES, sizeof *times, compare_times);
-  return times[FRAMES / 2];
 }
 
 static void compare_sizes(const char *generator, const char *solver) {
@@ -93,11 +107,13 @@ static void compare_sizes(const char *generator, const char *solver) {
   g_print("%8s %10s %10s %7s %14s\n", "px/cell", "64x64", "4096x4096", "ratio", "after an edit");
   for (guint i = 0; i < G_N_ELEMENTS(cells); i++) {
     /* Both fit in the viewport, and after that both fill it. */
-    double base = time_frames(&subjects[0], i == 0 ? 0 : MAX(cells[i], WIDTH / 64.0), FALSE);
-    double time = time_frames(&subjects[1], cells[i], FALSE);
+    Trial trials[] = {{&subjects[0], i == 0 ? 0 : MAX(cells[i], WIDTH / 64.0)},
+                      {&subjects[1], cells[i]},
+                      {&subjects[1], cells[i], .edited = TRUE}};
+    time_trials(trials, G_N_ELEMENTS(trials));
     g_print("%8.2f %7.2f ms %7.2f ms %6.2fx %11.2f ms%s\n", look_at(&subjects[1], cells[i]).cell,
-            base, time, time / base, time_frames(&subjects[1], cells[i], TRUE),
-            i == 0 ? "  (both fitted)" : "");
+            trials[0].median, trials[1].median, trials[1].median / trials[0].median,
+            trials[2].median, i == 0 ? "  (both fitted)" : "");
   }
   for (guint i = 0; i < G_N_ELEMENTS(subjects); i++)
     clew_player_free(subjects[i].player);
@@ -112,8 +128,10 @@ static void time_huge_maze(void) {
     return;
   }
   Subject subject = run_half_way("bfs", maze);
+  Trial trials[] = {{&subject}, {&subject, .edited = TRUE}};
+  time_trials(trials, G_N_ELEMENTS(trials));
   g_print("\ncombo6k.png, bfs half way, fitted: %.2f ms, and %.2f ms after an edit\n",
-          time_frames(&subject, 0, FALSE), time_frames(&subject, 0, TRUE));
+          trials[0].median, trials[1].median);
   clew_player_free(subject.player);
 }
 
