@@ -32,21 +32,25 @@ void clew_generator_flags_clear(ClewGeneratorFlags *flags) {
   g_free(flags->bias);
 }
 
-static gboolean read_bias(const char *text, ClewGeneratorSettings *settings, GError **error) {
-  if (text == NULL)
+static gboolean read_bias(const ClewGeneratorFlags *flags, ClewGeneratorSettings *settings,
+                          GError **error) {
+  if (flags->bias == NULL)
     return TRUE;
-  g_auto(GStrv) parts = g_strsplit(text, ":", 2);
+  g_auto(GStrv) parts = g_strsplit(flags->bias, ":", 2);
   for (ClewDirection direction = CLEW_NORTH; direction <= CLEW_WEST; direction++) {
-    if (g_strv_length(parts) == 2 &&
+    if (g_strv_length(parts) == (flags->direction_only ? 1 : 2) &&
         g_ascii_strcasecmp(parts[0], clew_bias_direction_id(direction)) == 0) {
       settings->bias_direction = direction;
       return clew_cli_read_number("--bias", parts[1], 0, 1, &settings->bias, error);
     }
   }
-  return clew_fail(error, CLEW_ERROR_OPTION,
-                   _("--bias takes north, east, south or west and a strength, such as east:0.5, "
-                     "not “%s”."),
-                   text);
+  return clew_fail(
+      error, CLEW_ERROR_OPTION,
+      flags->direction_only
+          ? _("--bias takes north, east, south or west, not “%s”.")
+          : _("--bias takes north, east, south or west and a strength, such as east:0.5, "
+              "not “%s”."),
+      flags->bias);
 }
 
 gboolean clew_generator_flags_read(const ClewGeneratorFlags *flags, const ClewGenerator **generator,
@@ -60,7 +64,7 @@ gboolean clew_generator_flags_read(const ClewGeneratorFlags *flags, const ClewGe
   settings->height = size.y;
   return clew_cli_read_count("--seed", flags->seed, 0, G_MAXINT64, &settings->seed, error) &&
          clew_cli_read_number("--braid", flags->braid, 0, 1, &settings->braid, error) &&
-         read_bias(flags->bias, settings, error);
+         read_bias(flags, settings, error);
 }
 
 char *clew_cli_describe_generators(void) {

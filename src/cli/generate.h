@@ -6,6 +6,7 @@
 /* The flags that choose a generator and its settings, for `generate` and `experiment`. */
 typedef struct {
   char *algorithm, *size, *seed, *braid, *bias;
+  gboolean direction_only; /* Set where the strength of the bias is swept. */
 } ClewGeneratorFlags;
 
 void clew_generator_flags_add(ClewGeneratorFlags *flags, GOptionContext *context);

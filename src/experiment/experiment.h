@@ -45,6 +45,9 @@ typedef struct {
   const char *generator; /* An id. Routers need none. */
   /* What is not swept. `seed` is the first of the seeds. Boards take only that and the size. */
   ClewGeneratorSettings base;
+  /* The seeds take the four directions in turn, in place of base.bias_direction. That is fair to
+   * solvers which try the directions in a fixed order. */
+  gboolean all_directions;
   guint joins, layers; /* Of boards. */
   guint seeds;
   ClewSweep sweep;

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+/* Both use Wilson's mazes, where every maze is equally likely and no texture favours a solver. */
 static const ClewPreset presets[] = {
     {"bias",
      N_("Does the bias help?"),
@@ -11,9 +12,10 @@ static const ClewPreset presets[] = {
       .n_contestants = 2,
       .generator = "wilson",
       .base = {.width = 41, .height = 41, .seed = 1, .bias_direction = CLEW_EAST},
+      .all_directions = TRUE,
       .joins = 4,
       .layers = 2,
-      .seeds = 500,
+      .seeds = 1000,
       .sweep = CLEW_SWEEP_BIAS,
       .from = 0,
       .to = 1,
@@ -28,11 +30,11 @@ static const ClewPreset presets[] = {
       .base = {.width = 41, .height = 41, .seed = 1, .bias_direction = CLEW_EAST},
       .joins = 4,
       .layers = 2,
-      .seeds = 100,
+      .seeds = 200,
       .sweep = CLEW_SWEEP_SIZE,
-      .from = 20,
-      .to = 320,
-      .points = 5},
+      .from = 51,
+      .to = 201,
+      .points = 7},
      CLEW_MEASURE_STEPS},
 };
 

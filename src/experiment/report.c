@@ -10,16 +10,17 @@
 
 static const char *x_label(ClewSweep sweep) {
   if (sweep == CLEW_SWEEP_SIZE)
-    return _("Width (cells)");
-  return sweep == CLEW_SWEEP_BIAS ? clew_sweep_name(sweep) : _("Braid (share of dead ends opened)");
+    return _("Width in cells");
+  return sweep == CLEW_SWEEP_BIAS ? clew_sweep_name(sweep)
+                                  : _("Braid: the share of dead ends opened");
 }
 
 static const char *y_label(ClewSubject subject, ClewMeasure measure) {
   gboolean solvers = subject == CLEW_SUBJECT_SOLVERS;
   if (measure == CLEW_MEASURE_TIME)
-    return _("Time (milliseconds)");
+    return _("Time in milliseconds");
   if (measure == CLEW_MEASURE_LENGTH)
-    return solvers ? _("Path length (moves)") : _("Length of all tracks");
+    return solvers ? _("Path length in moves") : _("Length of all tracks");
   return solvers ? clew_measure_name(measure) : _("Cells expanded");
 }
 
@@ -39,10 +40,12 @@ static void describe_mazes(const ClewExperiment *experiment, GString *text) {
     g_string_append_printf(text, " · %d × %d", base->width, base->height);
   if (experiment->sweep != CLEW_SWEEP_BRAID && base->braid > 0)
     g_string_append_printf(text, " · %s %g", _("braid"), base->braid);
+  const char *bias = experiment->all_directions ? _("bias in each direction in turn")
+                                                : _(bias_names[base->bias_direction]);
   if (experiment->sweep == CLEW_SWEEP_BIAS)
-    g_string_append_printf(text, " · %s", _(bias_names[base->bias_direction]));
+    g_string_append_printf(text, " · %s", bias);
   else if (base->bias > 0)
-    g_string_append_printf(text, " · %s %g", _(bias_names[base->bias_direction]), base->bias);
+    g_string_append_printf(text, " · %s (%g)", bias, base->bias);
 }
 
 static void describe_boards(const ClewExperiment *experiment, GString *text) {
@@ -53,7 +56,8 @@ static void describe_boards(const ClewExperiment *experiment, GString *text) {
                          experiment->layers);
 }
 
-static char *make_note(const ClewExperiment *experiment) {
+static char *make_note(const ClewResults *results) {
+  const ClewExperiment *experiment = &results->experiment;
   GString *note = g_string_new(NULL);
   if (experiment->subject == CLEW_SUBJECT_SOLVERS)
     describe_mazes(experiment, note);
@@ -64,6 +68,11 @@ static char *make_note(const ClewExperiment *experiment) {
                          ngettext("median and quartiles of %s seed",
                                   "median and quartiles of %s seeds", experiment->seeds),
                          clew_digits(experiment->seeds).text);
+  guint failed = 0;
+  for (guint row = 0; row < results->n_rows; row++)
+    failed += results->rows[row].failed;
+  if (failed > 0)
+    g_string_append_printf(note, " · %s", _("failed runs left out"));
   return g_string_free(note, FALSE);
 }
 
@@ -75,9 +84,8 @@ static char *name_series(const ClewResults *results, guint contestant) {
     failed += results->rows[row].failed;
   if (failed == 0)
     return g_strdup(name);
-  return g_strdup_printf(
-      ngettext("%s (without %s failed run of %s)", "%s (without %s failed runs of %s)", failed),
-      name, clew_digits(failed).text, clew_digits(experiment->points * experiment->seeds).text);
+  return g_strdup_printf(_("%s (%s of %s failed)"), name, clew_digits(failed).text,
+                         clew_digits(experiment->points * experiment->seeds).text);
 }
 
 ClewChart *clew_results_to_chart(const ClewResults *results, ClewMeasure measure,
@@ -86,7 +94,7 @@ ClewChart *clew_results_to_chart(const ClewResults *results, ClewMeasure measure
   ClewChart *chart =
       clew_chart_new(title != NULL ? title : default_title(experiment->sweep),
                      x_label(experiment->sweep), y_label(experiment->subject, measure));
-  chart->note = make_note(experiment);
+  chart->note = make_note(results);
   double unit = measure == CLEW_MEASURE_TIME ? 1000 : 1;
   double least = INFINITY;
   double most = 0;

@@ -63,6 +63,8 @@ static void run_trial(guint index, guint worker, const ClewProgress *progress, g
   guint seed = index / experiment->points;
   ClewGeneratorSettings settings = clew_experiment_settings_at(experiment, point);
   settings.seed += seed;
+  if (experiment->all_directions)
+    settings.bias_direction = settings.seed % 4;
   if (experiment->subject == CLEW_SUBJECT_SOLVERS)
     try_solvers(experiment, &settings, progress, runs_of(trials, point, seed));
   else

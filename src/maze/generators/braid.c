@@ -71,6 +71,7 @@ static gboolean step(ClewCarver *carver) {
   } else if (!sweep(carver)) {
     clew_carver_tick(carver, 0);
   }
+  carver->done = (double)self->swept / clew_lattice_size(carver);
   return self->counted == clew_lattice_size(carver) && carver->opened >= self->wanted;
 }
 

@@ -74,6 +74,7 @@ static void orient(ClewCarver *carver, ClewDirection ahead) {
 static void enter_stage(Generating *self, guint index) {
   ClewCarver *carver = &self->carver;
   self->stage = index;
+  carver->done = 0;
   g_ptr_array_set_size(carver->scratch, 0);
   clew_journal_count(carver->journal, CLEW_MAZE_COUNTER_HEADING, 0);
   if (index == self->n_stages) {
@@ -116,7 +117,7 @@ static void generating_start(ClewActivity *activity, ClewJournal *journal) {
       .scratch = g_ptr_array_new_with_free_func(g_free),
       .floor = floor_at_first(self),
   };
-  orient(&self->carver, settings->bias > 0 ? settings->bias_direction : CLEW_EAST);
+  orient(&self->carver, self->generator->can_bias ? settings->bias_direction : CLEW_EAST);
   enter_stage(self, 0);
   record_counters(&self->carver);
 }
@@ -213,17 +214,18 @@ typedef struct {
   const ClewProgress *progress;
 } Watch;
 
-/* A perfect maze ends with two cells of floor a node. Of an open map only the stage is known. */
 static void report_progress(double unknown, gpointer data) {
   const Watch *watch = data;
   const Generating *self = watch->generating;
-  double fraction = (double)self->stage / self->n_stages;
-  if (self->generator->perfect) {
+  double done = self->carver.done;
+  if (self->generator->perfect && self->stage == 0) {
+    /* It ends with about two cells of floor a node. */
     double first = (double)floor_at_first(self);
     double last = 2.0 * clew_lattice_size(&self->carver);
-    fraction = self->stage > 0 ? 1 : ((double)self->carver.floor - first) / (last - first);
+    done = MIN(((double)self->carver.floor - first) / (last - first), 1);
   }
-  clew_progress_report(watch->progress, CLAMP(fraction, 0, 1), NULL);
+  /* The last stage only places the ends. */
+  clew_progress_report(watch->progress, (self->stage + done) / (self->n_stages - 1), NULL);
 }
 
 ClewMaze *clew_generator_make(const ClewGenerator *generator, const ClewGeneratorSettings *settings,

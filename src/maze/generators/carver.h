@@ -23,6 +23,7 @@ typedef struct {
   GPtrArray *scratch;
   guint64 floor, opened; /* Cells of floor, and dead ends opened. */
   gboolean milestone;    /* Set by a step that completes a row or a walk. */
+  double done;           /* Of the stage, from 0 to 1. A lattice's carving need not set it. */
 } ClewCarver;
 
 typedef struct {

@@ -23,6 +23,7 @@ static gboolean sow_row(ClewCarver *carver) {
   for (ClewPoint point = {1, y}; point.x < carver->width - 1; point.x++)
     if (clew_carver_chance(carver, FLOOR_SHARE) || is_clearing(carver, point))
       clew_carver_set(carver, clew_carver_cell(carver, point), CLEW_FLOOR);
+  carver->done = (double)y / carver->height;
   return y == carver->height - 2;
 }
 
@@ -56,6 +57,7 @@ static gboolean smooth_row(ClewCarver *carver) {
       clew_carver_set(carver, clew_carver_cell(carver, point), cost);
   }
   carver->milestone = y == rows;
+  carver->done = (double)self->rows_done / (SMOOTHING_PASSES * rows);
   return self->rows_done == SMOOTHING_PASSES * rows;
 }
 

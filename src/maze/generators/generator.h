@@ -10,10 +10,10 @@ typedef struct {
   int width, height;
   guint64 seed;
   double braid; /* From 0 to 1: the share of dead ends to open into loops. */
-  /* From 0, which is none, to 1. A bias puts the goal on that side of the start, and raises that
-   * direction's share of the solution's moves. */
-  double bias;
-  ClewDirection bias_direction; /* One of the four straight ones. */
+  double bias;  /* From 0 to 1: how much to raise bias_direction's share of the solution's moves. */
+  /* One of the four straight ones. Where the generator can bias, the goal lies on this side of the
+   * start at any strength, so a sweep from 0 has no jump. */
+  ClewDirection bias_direction;
 } ClewGeneratorSettings;
 
 #define CLEW_GENERATOR_DEFAULTS                                                                    \

@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 
 #define NEWEST_SHARE 0.75
+/* Random picks stay this near the end of the list, which keeps a huge maze within the cache. */
+#define REACH 4096
 
 typedef struct {
   ClewNode node;
@@ -26,9 +28,10 @@ static void begin(ClewCarver *carver) {
 
 static gboolean step(ClewCarver *carver) {
   Tree *self = carver->state;
-  guint32 place = clew_carver_chance(carver, NEWEST_SHARE)
-                      ? self->length - 1
-                      : clew_random_below(&carver->random, self->length);
+  guint32 place =
+      clew_carver_chance(carver, NEWEST_SHARE)
+          ? self->length - 1
+          : self->length - 1 - clew_random_below(&carver->random, MIN(self->length, REACH));
   Shoot shoot = self->shoots[place];
   ClewWays fresh = clew_lattice_fresh_ways(carver, shoot.node);
   if (fresh != 0) {

@@ -12,7 +12,17 @@ typedef struct {
 } Deck;
 
 typedef struct {
+  ClewNode node;
+  ClewDirection direction; /* East or south. */
+} Wall;
+
+/* Walls are dealt a hand at a time, so that their scattered memory is fetched side by side. */
+#define HAND 32
+
+typedef struct {
   Deck east_walls, south_walls;
+  Wall hand[HAND];
+  guint held, played;
   gint32 *sets; /* By node: its parent's index + 1, or at a root minus the tree's rank. */
   guint32 pieces;
 } Kruskal;
@@ -60,19 +70,36 @@ static void begin(ClewCarver *carver) {
   self->south_walls = deck_new(carver, self->pieces - carver->columns);
 }
 
+static void deal_hand(ClewCarver *carver) {
+  Kruskal *self = carver->state;
+  self->held = MIN(HAND, self->east_walls.left + self->south_walls.left);
+  self->played = 0;
+  guint32 cards[HAND];
+  double odds = clew_lattice_odds(carver);
+  for (guint i = 0; i < self->held; i++) {
+    double east = self->east_walls.left * odds;
+    gboolean is_east = clew_carver_chance(carver, east / (east + self->south_walls.left));
+    self->hand[i].direction = is_east ? CLEW_EAST : CLEW_SOUTH;
+    cards[i] = deal(is_east ? &self->east_walls : &self->south_walls, &carver->random);
+  }
+  for (guint i = 0; i < self->held; i++) {
+    Wall *wall = &self->hand[i];
+    guint32 columns = carver->columns - (wall->direction == CLEW_EAST);
+    wall->node = (ClewNode){(gint16)(cards[i] % columns), (gint16)(cards[i] / columns)};
+    ClewNode ends[] = {wall->node, clew_node_next(wall->node, wall->direction)};
+    for (guint end = 0; end < 2; end++) {
+      __builtin_prefetch(&self->sets[clew_lattice_index(carver, ends[end])]);
+      __builtin_prefetch(&carver->grid->costs[clew_lattice_cell(carver, ends[end])]);
+    }
+  }
+}
+
 static gboolean step(ClewCarver *carver) {
   Kruskal *self = carver->state;
-  double east = self->east_walls.left * clew_lattice_odds(carver);
-  ClewDirection direction = CLEW_EAST;
-  ClewNode node;
-  if (clew_carver_chance(carver, east / (east + self->south_walls.left))) {
-    guint32 wall = deal(&self->east_walls, &carver->random);
-    node = (ClewNode){(gint16)(wall / carver->rows), (gint16)(wall % carver->rows)};
-  } else {
-    direction = CLEW_SOUTH;
-    node = clew_lattice_node(carver, deal(&self->south_walls, &carver->random));
-  }
-
+  if (self->played == self->held)
+    deal_hand(carver);
+  ClewNode node = self->hand[self->played].node;
+  ClewDirection direction = self->hand[self->played++].direction;
   clew_carver_tick(carver, clew_lattice_cell(carver, node) + carver->offsets[direction]);
   if (unite(self->sets, clew_lattice_index(carver, node),
             clew_lattice_index(carver, clew_node_next(node, direction)))) {

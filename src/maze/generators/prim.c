@@ -18,7 +18,9 @@ static void list_neighbours(ClewCarver *carver, ClewNode node, ClewWays ways) {
       continue;
     self->listed[clew_lattice_index(carver, next)] = TRUE;
     self->frontier[self->length++] = next;
-    clew_lattice_draw_node(carver, next, CLEW_MAZE_OPEN);
+    /* It has no distance to show, and the greatest value is never printed. */
+    clew_journal_mark(carver->journal, clew_lattice_cell(carver, next),
+                      clew_mark(CLEW_MAZE_OPEN, CLEW_MAZE_NO_PARENT, CLEW_MARK_MAX_VALUE));
   }
 }
 

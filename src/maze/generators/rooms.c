@@ -81,6 +81,7 @@ static gboolean step(ClewCarver *carver) {
   if (y > 0 && (!west || both))
     dig_corridor(carver, room, self->latest[x]);
   self->latest[x] = room;
+  carver->done = (double)y / self->rows;
   return is_last;
 }
 

@@ -13,6 +13,7 @@ static gboolean strew_row(ClewCarver *carver) {
     if (clew_carver_chance(carver, OBSTACLE_SHARE) && !clew_point_equal(point, carver->start) &&
         !clew_point_equal(point, carver->goal))
       clew_carver_set(carver, clew_carver_cell(carver, point), CLEW_WALL);
+  carver->done = (double)*y / carver->height;
   return ++*y == carver->height;
 }
 

@@ -64,6 +64,7 @@ static gboolean raise_row(ClewCarver *carver) {
   for (ClewPoint point = {0, self->y}; point.x < carver->width; point.x++)
     if (!clew_point_equal(point, carver->start) && !clew_point_equal(point, carver->goal))
       clew_carver_set(carver, clew_carver_cell(carver, point), cost_of(height_at(self, point)));
+  carver->done = (double)self->y / carver->height;
   return ++self->y == carver->height;
 }
 

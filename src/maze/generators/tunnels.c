@@ -11,12 +11,13 @@
 typedef struct {
   guint8 *flooded; /* By cell. */
   ClewCell *stack; /* Flooded cells whose neighbours may be dry. */
-  guint32 depth;
+  guint32 depth, wet;
   ClewCell swept;
 } Tunnels;
 
 static void flood(Tunnels *self, ClewCell cell) {
   self->flooded[cell] = TRUE;
+  self->wet++;
   self->stack[self->depth++] = cell;
 }
 
@@ -60,6 +61,7 @@ static void dig(ClewCarver *carver, ClewCell pocket) {
 
 static gboolean step(ClewCarver *carver) {
   Tunnels *self = carver->state;
+  carver->done = (double)self->wet / (double)carver->floor;
   for (guint budget = TICK_BUDGET; budget > 0 && self->swept < carver->grid->size; budget--) {
     if (self->depth > 0) {
       ClewCell cell = self->stack[--self->depth];

@@ -1,6 +1,6 @@
 /* Walks at random from a fresh node until it meets the maze, erasing each loop that it makes, and
- * carves what is left. The first walk goes from the start to the goal, so it is the solution, and
- * only that one feels the bias. */
+ * carves what is left. With a bias the maze begins as the goal, so that the first walk is the
+ * solution, and only that one drifts. Without, it begins in the middle, which is found sooner. */
 
 #include "maze/generators/lattice.h"
 
@@ -19,7 +19,9 @@ static void begin(ClewCarver *carver) {
   self->first = self->node = clew_lattice_start(carver);
   self->exits = clew_carver_alloc(carver, clew_lattice_size(carver), 1);
   self->fresh = clew_lattice_size(carver) - 1;
-  clew_lattice_draw_node(carver, clew_lattice_goal(carver), CLEW_MAZE_FLOOR);
+  ClewNode middle = {(gint16)(carver->columns / 2), (gint16)(carver->rows / 2)};
+  clew_lattice_draw_node(carver, carver->bias > 0 ? clew_lattice_goal(carver) : middle,
+                         CLEW_MAZE_FLOOR);
 }
 
 static void erase_loop(ClewCarver *carver, ClewNode node) {
