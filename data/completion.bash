@@ -9,10 +9,11 @@ _clew_help() {
 _clew_names() {
   awk -v word="$1" '
     /^[^ ]/ { heading = tolower($0) }
-    /^  [a-z][a-z0-9-]*  / {
-      all = all " " $1
-      if (index(heading, word)) chosen = chosen " " $1
-    }
+    { names = "" }
+    /^  [a-z][a-z0-9-]*  / { names = " " $1 }
+    /^ ( [a-z][a-z0-9-]*)+$/ { names = $0 }
+    { all = all names }
+    index(heading, word) { chosen = chosen names }
     END { print chosen != "" ? chosen : all }'
 }
 
@@ -21,14 +22,12 @@ _clew() {
   local cur prev words cword split help value choices='' stem=''
   _init_completion -s || return
 
-  local cli=$1
   if [[ $1 != *clew-cli ]]; then
-    cli=clew-cli
-    help=$(_clew_help "$1" --help && _clew_help "$cli" solve --help | grep -v '^  -')
+    help=$(_clew_help "$1" --help && _clew_help clew-cli solve --help | grep -v '^  -')
   elif ((cword > 1)); then
-    help=$(_clew_help "$cli" "${words[1]}" --help-all)
+    help=$(_clew_help "$1" "${words[1]}" --help-all)
   else
-    choices="$(_clew_help "$cli" --help | _clew_names command) --help --version"
+    choices="$(_clew_help "$1" --help | _clew_names command) --help --version"
   fi
 
   [[ $prev != -* ]] ||
@@ -45,7 +44,8 @@ _clew() {
   FILE* | OUT*) ;;
   *'|'*) choices=${value//|/ } ;;
   ID* | A,B*)
-    choices=$(_clew_names "${prev#--}" <<<"$help")
+    local noun=${prev#--}
+    choices=$(_clew_names "${noun/algorithm/generator}" <<<"$help")
     [[ $cur != *,* ]] || stem=${cur%,*},
     ;;
   *) return ;;

@@ -41,6 +41,10 @@ class Completion(Case):
         self.assertEqual(self.offers("clew-cli solve --show "), {"maze", "path", "explored"})
         self.assertEqual(self.offers("clew-cli route --router n"), {"negotiated"})
         self.assertEqual(self.offers("clew-cli snake --pilot fi"), {"fill"})
+        self.assertEqual(
+            self.offers("clew-cli experiment --solvers w"), {"wall-left", "wall-right"}
+        )
+        self.assertEqual(self.offers("clew-cli experiment --algorithm w"), {"wilson"})
 
     def test_files(self) -> None:
         (self.scratch / "lesson.maze").touch()
