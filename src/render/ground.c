@@ -34,43 +34,60 @@ void clew_rows_colour(ClewRows *rows, int y) {
     rows->colours[i] &= ~CLEW_COVERS_WALLS;
 }
 
-/* Stretches a row of cells to a row of pixels. */
-static void stretch(ClewRows *rows, int row, const Tap *taps, ClewColour *pixels) {
-  int width = rows->view->width;
-  const ClewColour *colours = rows->colours;
-  clew_rows_colour(rows, rows->view->cells.y + row);
-  for (int x = 0; x < width; x += 4) {
-    const Tap *t = taps + x;
-    ClewQuad from = {colours[t[0].cell], colours[t[1].cell], colours[t[2].cell],
-                     colours[t[3].cell]};
-    ClewQuad to = {colours[t[0].cell + 1], colours[t[1].cell + 1], colours[t[2].cell + 1],
-                   colours[t[3].cell + 1]};
-    ClewQuad shares = {t[0].next, t[1].next, t[2].next, t[3].next};
-    clew_quad_store(pixels + x, clew_quad_blend(from, to, shares));
+/* How a row of cells becomes a row of pixels. A pixel has the colour of a cell, or of a seam: where
+ * a cell meets the next, or where it is ruled. */
+typedef struct {
+  int *sources;        /* By pixel: an index into `colours`. */
+  guint32 *shares;     /* By cell: that of the other colour in its seam, in 256ths. */
+  ClewColour *colours; /* The cells', and from `seams` on their seams'. */
+  int seams;
+} Stretch;
+
+static void plan_stretch(const ClewRows *rows, Stretch *stretch) {
+  const ClewView *view = rows->view;
+  for (int x = 0; x < view->width; x++) {
+    Tap tap = find_tap(view, x - view->x, view->cells.x, view->cells.width);
+    guint share = tap.rule && clew_rows_are_ruled(rows) ? CLEW_RULE_SHARE : tap.next;
+    stretch->sources[x] = tap.cell + (share > 0 ? stretch->seams : 0);
+    stretch->shares[tap.cell] |= share;
   }
-  for (int x = 0; clew_rows_are_ruled(rows) && x < width; x++)
-    if (taps[x].rule)
-      pixels[x] = clew_colour_blend(pixels[x], rows->ground->wall, CLEW_RULE_SHARE);
+}
+
+static void stretch_row(ClewRows *rows, const Stretch *stretch, int row,
+                        ClewColour *restrict pixels) {
+  const ClewView *view = rows->view;
+  ClewColour *colours = stretch->colours;
+  gboolean ruled = clew_rows_are_ruled(rows);
+  clew_rows_colour(rows, view->cells.y + row);
+  for (int i = 0, count = view->cells.width; i < count; i += 4) {
+    ClewQuad other = ruled ? clew_quad_of(rows->ground->wall) : clew_quad_load(colours + i + 1);
+    clew_quad_store(
+        colours + stretch->seams + i,
+        clew_quad_blend(clew_quad_load(colours + i), other, clew_quad_load(stretch->shares + i)));
+  }
+  for (int x = 0; x < view->width; x++)
+    pixels[x] = colours[stretch->sources[x]];
 }
 
 static void paint_cells(ClewRows *rows) {
   const ClewView *view = rows->view;
   int width = view->width;
-  g_autofree Tap *taps = CLEW_ROW_NEW(Tap, width);
+  g_autofree int *sources = g_new0(int, width);
+  g_autofree guint32 *shares = CLEW_ROW_NEW(guint32, view->cells.width);
+  Stretch stretch = {sources, shares, rows->colours, view->cells.width + 4};
+  plan_stretch(rows, &stretch);
   g_autofree ClewColour *even = CLEW_ROW_NEW(ClewColour, width);
   g_autofree ClewColour *odd = CLEW_ROW_NEW(ClewColour, width);
   g_autofree ClewColour *wall = CLEW_ROW_NEW(ClewColour, width);
-  for (int x = 0; x < width; x++) {
-    taps[x] = find_tap(view, x - view->x, view->cells.x, view->cells.width);
+  for (int x = 0; x < width; x++)
     wall[x] = rows->ground->wall;
-  }
 
   ClewColour *stretched[] = {even, odd};
   int ready = 0;
   for (int y = 0; y < view->height; y++) {
     Tap tap = find_tap(view, y - view->y, view->cells.y, view->cells.height);
     for (; ready <= tap.cell + (tap.next > 0); ready++)
-      stretch(rows, ready, taps, stretched[ready % 2]);
+      stretch_row(rows, &stretch, ready, stretched[ready % 2]);
     ClewColour *pixels = view->pixels + (gsize)y * width;
     const ClewColour *own = stretched[tap.cell % 2];
     if (tap.next > 0)
@@ -84,7 +101,8 @@ static void paint_cells(ClewRows *rows) {
 
 void clew_paint_ground(const ClewView *view, const ClewGround *ground) {
   g_autofree ClewCell *cells = CLEW_ROW_NEW(ClewCell, view->cells.width);
-  g_autofree ClewColour *colours = CLEW_ROW_NEW(ClewColour, view->cells.width);
+  /* With room for the seams. */
+  g_autofree ClewColour *colours = CLEW_ROW_NEW(ClewColour, 2 * view->cells.width + 4);
   ClewRows rows = {.view = view, .ground = ground, .cells = cells, .colours = colours};
   for (guint cost = 0; cost <= CLEW_MAX_COST; cost++)
     rows.by_cost[cost] = clew_ground_colour(ground, cost);

@@ -58,8 +58,7 @@ static void paint_look(ClewPainter *painter, const ClewPicture *picture, const C
   const ClewView *view = &painter->view;
   ClewViewport viewport = {view->width, view->height,        view->x, view->y, view->cell,
                            1,           view->pixels == NULL};
-  if (looks[picture->scene->look]->paint != NULL)
-    looks[picture->scene->look]->paint(painter, view->cr, picture, &viewport, style);
+  looks[picture->scene->look]->paint(painter, view->cr, picture, &viewport, style);
 }
 
 /* The target may be a recording that is played later. So it gets one image, which is new each
@@ -129,8 +128,7 @@ void clew_paint_swatch(cairo_t *cr, ClewLook look, guint kind, double size,
                        const ClewStyle *style) {
   cairo_save(cr);
   cairo_new_path(cr);
-  if (looks[look]->swatch != NULL)
-    looks[look]->swatch(cr, kind, size, style);
+  looks[look]->swatch(cr, kind, size, style);
   cairo_restore(cr);
 }
 

@@ -133,6 +133,8 @@ static void test_vectors(void) {
   g_autoptr(GPtrArray) large = still(800, 800);
   g_autoptr(GString) embedded = export_bytes(&(ClewExport){CLEW_EXPORT_SVG, .cell = 1}, large);
   g_assert_cmpuint(count_in(embedded, "<image"), ==, 1);
+  g_autoptr(GString) printed = export_bytes(&(ClewExport){CLEW_EXPORT_PDF, .cell = 1}, large);
+  g_assert_cmpuint(count_in(printed, "/Subtype /Image"), ==, 1);
 }
 
 typedef struct {

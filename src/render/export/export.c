@@ -47,7 +47,8 @@ static gboolean draw_page(ClewSheet *sheet, cairo_t *cr, double width, double he
 static gboolean write_pages(ClewSheet *sheet, ClewOutput *output, GError **error) {
   ClewExport export = sheet->export;
   const ClewGrid *grid = ((const ClewActivity *)sheet->activities->pdata[0])->scene->grid;
-  sheet->vector = (gint64)grid->width * grid->height * sheet->activities->len <= MAX_VECTOR_CELLS;
+  gint64 cells = (gint64)grid->width * grid->height * sheet->activities->len;
+  sheet->medium = cells <= MAX_VECTOR_CELLS ? CLEW_MEDIUM_VECTORS : CLEW_MEDIUM_EMBEDDED;
 
   ClewPoint size = clew_layout_pixels(&sheet->layout);
   gboolean paper = export.format == CLEW_EXPORT_PDF;

@@ -10,6 +10,7 @@
 #define JOURNAL_BYTES ((gsize)1 << 20)
 /* A large picture is painted in bands of this many pixels, between which it can be cancelled. */
 #define BAND_PIXELS 4e6
+#define EMBEDDED_SIDE 4096
 
 static void report_stage(double fraction, gpointer data) {
   const ClewStage *stage = data;
@@ -42,14 +43,68 @@ void clew_sheet_clear(ClewSheet *sheet) {
   g_clear_pointer(&sheet->panes, g_free);
 }
 
+/* On an image, in bands that meet on whole pixels. The viewport has the scale of `cr`. */
+static gboolean paint_bands(const ClewSheet *sheet, cairo_t *cr, const ClewPane *pane,
+                            const ClewViewport *viewport, const ClewProgress *progress,
+                            GError **error) {
+  ClewPicture picture = clew_player_get_picture(pane->player);
+  double scale = viewport->scale;
+  int top = (int)floor(viewport->y * scale);
+  int rows = (int)ceil(sheet->layout.scene_height * scale) + 1;
+  int band = (int)MIN(BAND_PIXELS / (sheet->layout.scene_width * scale), rows);
+  for (int row = 0; row < rows; row += band) {
+    if (!clew_progress_report(progress, (double)row / rows, error))
+      return FALSE;
+    cairo_save(cr);
+    cairo_rectangle(cr, 0, (top + row) / scale, viewport->width, band / scale);
+    cairo_clip(cr);
+    clew_painter_paint(pane->painter, cr, &picture, viewport, &sheet->export.style);
+    cairo_restore(cr);
+  }
+  return TRUE;
+}
+
+/* Cairo would make the PNG inside an SVG by itself, but could not be cancelled meanwhile. */
+static gboolean attach_png(cairo_surface_t *image, const ClewProgress *progress, GError **error) {
+  g_auto(ClewOutput) png = clew_output_begin(progress);
+  if (!clew_output_add_png(&png, image, error))
+    return FALSE;
+  guchar *bytes = g_memdup2(png.bytes->str, png.bytes->len);
+  cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_PNG, bytes, png.bytes->len, g_free, bytes);
+  return TRUE;
+}
+
+/* On a page, as one image, with fewer pixels a cell if that keeps it to a moderate size. */
+static gboolean embed_scene(const ClewSheet *sheet, cairo_t *page, const ClewPane *pane,
+                            const ClewViewport *place, const ClewProgress *progress,
+                            GError **error) {
+  const ClewGrid *grid = clew_player_get_activity(pane->player)->scene->grid;
+  int cell = CLAMP(EMBEDDED_SIDE / MAX(grid->width, grid->height), 1, (int)place->cell);
+  double scale = cell / place->cell;
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, grid->width * cell, grid->height * cell);
+  cairo_t *cr = cairo_create(image);
+  cairo_scale(cr, scale, scale);
+  ClewViewport viewport = {place->width, place->height, 0, 0, place->cell, scale, .thorough = TRUE};
+  gboolean done = paint_bands(sheet, cr, pane, &viewport, progress, error) &&
+                  (sheet->export.format != CLEW_EXPORT_SVG || attach_png(image, progress, error));
+  cairo_destroy(cr);
+  if (done) {
+    cairo_save(page);
+    cairo_translate(page, place->x, place->y);
+    cairo_scale(page, 1 / scale, 1 / scale);
+    cairo_set_source_surface(page, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(page), CAIRO_FILTER_NEAREST);
+    cairo_paint(page);
+    cairo_restore(page);
+  }
+  cairo_surface_destroy(image);
+  return done;
+}
+
 static gboolean draw_scene(const ClewSheet *sheet, cairo_t *cr, const ClewPane *pane, double x,
                            double y, const ClewProgress *progress, GError **error) {
   const ClewLayout *layout = &sheet->layout;
-  ClewPicture picture = clew_player_get_picture(pane->player);
-  ClewViewport viewport = {
-      layout->width,           layout->height,  x, y, layout->cell, .scale = layout->scale,
-      .vector = sheet->vector, .thorough = TRUE};
-
   /* Open floor at the edge would otherwise run into the paper. */
   if (layout->margin > 0) {
     double line = MAX(round(layout->em / 20), 1 / layout->scale);
@@ -60,21 +115,15 @@ static gboolean draw_scene(const ClewSheet *sheet, cairo_t *cr, const ClewPane *
     cairo_stroke(cr);
   }
 
-  /* Bands meet on whole pixels in an image, but would show seams on a page. */
-  gboolean banded = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
-  int top = (int)floor(y * layout->scale);
-  int rows = (int)ceil(layout->scene_height * layout->scale) + 1;
-  int band = banded ? (int)MIN(BAND_PIXELS / (layout->scene_width * layout->scale), rows) : rows;
-  for (int row = 0; row < rows; row += band) {
-    if (!clew_progress_report(progress, (double)row / rows, error))
-      return FALSE;
-    cairo_save(cr);
-    cairo_rectangle(cr, 0, (top + row) / layout->scale, layout->width, band / layout->scale);
-    cairo_clip(cr);
-    clew_painter_paint(pane->painter, cr, &picture, &viewport, &sheet->export.style);
-    cairo_restore(cr);
-  }
-  return TRUE;
+  ClewViewport viewport = {layout->width, layout->height, x, y, layout->cell, layout->scale, .thorough = TRUE};
+  if (sheet->medium == CLEW_MEDIUM_IMAGE)
+    return paint_bands(sheet, cr, pane, &viewport, progress, error);
+  if (sheet->medium == CLEW_MEDIUM_EMBEDDED)
+    return embed_scene(sheet, cr, pane, &viewport, progress, error);
+  ClewPicture picture = clew_player_get_picture(pane->player);
+  viewport.vector = TRUE;
+  clew_painter_paint(pane->painter, cr, &picture, &viewport, &sheet->export.style);
+  return clew_progress_report(progress, 1, error);
 }
 
 static void draw_caption(const ClewSheet *sheet, cairo_t *cr, ClewPane *pane, double x, double y) {

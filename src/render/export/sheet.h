@@ -8,12 +8,18 @@ typedef struct {
   guint64 largest_count; /* On its compass, in any picture so far. */
 } ClewPane;
 
+typedef enum {
+  CLEW_MEDIUM_IMAGE,
+  CLEW_MEDIUM_VECTORS,
+  CLEW_MEDIUM_EMBEDDED, /* A page of vectors, on which the scenes are images. */
+} ClewMedium;
+
 /* The panes of an export, with all that is written round them. */
 typedef struct {
   ClewExport export; /* Between pictures, its tick, style and caption may be changed. */
   GPtrArray *activities;
   ClewLayout layout;
-  gboolean vector;
+  ClewMedium medium;
   gboolean film; /* Keep the players between pictures. Otherwise there is only one at a time. */
   ClewPane *panes;
 
