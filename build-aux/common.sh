@@ -56,6 +56,6 @@ build() {
 build_product() {
   configure "$@"
   ninja -C "$1" --quiet build.ninja
-  ninja -C "$1" -t query all | sed -n '/^  outputs:/,$d; /^    tests\//d; s/^    //p' |
+  ninja -C "$1" -t query all | sed -nE '/^  outputs:/,$d; /^    (tests\/|meson-)/d; s/^    //p' |
     xargs -d '\n' ninja -C "$1"
 }
