@@ -4,11 +4,14 @@
 
 #include <glib/gi18n.h>
 
-/* The numbers below `left`, dealt in random order. Each place holds its number XOR its index, so
- * zeroed memory is a full deck. */
+#define SHUFFLE_ROUNDS 4
+
+/* The numbers below `size` in random order, without memory for them: a counter is scrambled one to
+ * one, and numbers that come out too large are passed over. */
 typedef struct {
-  guint32 *places;
-  guint32 left;
+  guint32 size, left, counter;
+  guint bits;
+  guint64 keys[SHUFFLE_ROUNDS];
 } Deck;
 
 typedef struct {
@@ -27,14 +30,24 @@ typedef struct {
   guint32 pieces;
 } Kruskal;
 
-static Deck deck_new(ClewCarver *carver, guint32 cards) {
-  return (Deck){clew_carver_alloc(carver, cards, sizeof(guint32)), cards};
+static Deck deck_new(ClewRandom *random, guint32 size) {
+  Deck deck = {.size = size, .left = size, .bits = g_bit_storage(size)};
+  for (guint round = 0; round < SHUFFLE_ROUNDS; round++)
+    deck.keys[round] = clew_random_next(random);
+  return deck;
 }
 
-static guint32 deal(Deck *deck, ClewRandom *random) {
-  guint32 place = clew_random_below(random, deck->left--);
-  guint32 card = deck->places[place] ^ place;
-  deck->places[place] = deck->places[deck->left] ^ deck->left ^ place;
+static guint32 deal(Deck *deck) {
+  guint32 card;
+  do {
+    card = deck->counter++;
+    for (guint round = 0; round < SHUFFLE_ROUNDS; round++) {
+      guint64 key = deck->keys[round];
+      card = (card * ((guint32)key | 1) + (guint32)(key >> 32)) & ((1U << deck->bits) - 1);
+      card ^= card >> deck->bits / 2;
+    }
+  } while (card >= deck->size);
+  deck->left--;
   return card;
 }
 
@@ -42,8 +55,11 @@ static guint32 find_root(gint32 *sets, guint32 node) {
   guint32 root = node;
   while (sets[root] > 0)
     root = sets[root] - 1;
-  if (root != node)
+  while (node != root) {
+    guint32 parent = sets[node] - 1;
     sets[node] = (gint32)root + 1;
+    node = parent;
+  }
   return root;
 }
 
@@ -66,30 +82,39 @@ static void begin(ClewCarver *carver) {
   Kruskal *self = carver->state;
   self->pieces = clew_lattice_size(carver);
   self->sets = clew_carver_alloc(carver, self->pieces, sizeof *self->sets);
-  self->east_walls = deck_new(carver, self->pieces - carver->rows);
-  self->south_walls = deck_new(carver, self->pieces - carver->columns);
+  self->east_walls = deck_new(&carver->random, self->pieces - carver->rows);
+  self->south_walls = deck_new(&carver->random, self->pieces - carver->columns);
 }
 
 static void deal_hand(ClewCarver *carver) {
   Kruskal *self = carver->state;
   self->held = MIN(HAND, self->east_walls.left + self->south_walls.left);
   self->played = 0;
-  guint32 cards[HAND];
   double odds = clew_lattice_odds(carver);
-  for (guint i = 0; i < self->held; i++) {
+  guint32 ends[2 * HAND];
+  guint n_ends = 0;
+  for (Wall *wall = self->hand; wall < self->hand + self->held; wall++) {
     double east = self->east_walls.left * odds;
     gboolean is_east = clew_carver_chance(carver, east / (east + self->south_walls.left));
-    self->hand[i].direction = is_east ? CLEW_EAST : CLEW_SOUTH;
-    cards[i] = deal(is_east ? &self->east_walls : &self->south_walls, &carver->random);
+    guint32 card = deal(is_east ? &self->east_walls : &self->south_walls);
+    guint32 columns = carver->columns - is_east;
+    *wall = (Wall){{(gint16)(card % columns), (gint16)(card / columns)},
+                   is_east ? CLEW_EAST : CLEW_SOUTH};
+    ClewNode nodes[] = {wall->node, clew_node_next(wall->node, wall->direction)};
+    for (guint i = 0; i < 2; i++) {
+      ends[n_ends] = clew_lattice_index(carver, nodes[i]);
+      __builtin_prefetch(&self->sets[ends[n_ends++]]);
+      __builtin_prefetch(&carver->grid->costs[clew_lattice_cell(carver, nodes[i])]);
+    }
+    __builtin_prefetch(&carver->grid->costs[clew_lattice_cell(carver, wall->node) +
+                                            carver->offsets[wall->direction]]);
   }
-  for (guint i = 0; i < self->held; i++) {
-    Wall *wall = &self->hand[i];
-    guint32 columns = carver->columns - (wall->direction == CLEW_EAST);
-    wall->node = (ClewNode){(gint16)(cards[i] % columns), (gint16)(cards[i] / columns)};
-    ClewNode ends[] = {wall->node, clew_node_next(wall->node, wall->direction)};
-    for (guint end = 0; end < 2; end++) {
-      __builtin_prefetch(&self->sets[clew_lattice_index(carver, ends[end])]);
-      __builtin_prefetch(&carver->grid->costs[clew_lattice_cell(carver, ends[end])]);
+  /* Then their parents and grandparents. */
+  for (guint level = 0; level < 2; level++) {
+    for (guint i = 0; i < n_ends; i++) {
+      gint32 parent = self->sets[ends[i]];
+      ends[i] = parent > 0 ? (guint32)parent - 1 : ends[i];
+      __builtin_prefetch(&self->sets[ends[i]]);
     }
   }
 }

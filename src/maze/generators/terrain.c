@@ -73,5 +73,5 @@ static const ClewStage stage = {N_("Raising hills"), sizeof(Terrain), begin, rai
 const ClewCarving clew_terrain = {
     .ground = CLEW_FLOOR,
     .stages = {&stage, &clew_tunnel_stage},
-    .legend = {{CLEW_MAZE_TERRAIN, N_("Costs more to cross")}},
+    .legend = {{CLEW_MAZE_TERRAIN, N_("Costly ground")}},
 };
