@@ -1,0 +1,4 @@
+foreach name : ['carving', 'generate-command', 'generators', 'samples']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, math_dep])
+  test(name, program, suite: 'generators', kwargs: glib_test)
+endforeach
