@@ -33,6 +33,11 @@ static inline gboolean clew_grid_contains(const ClewGrid *grid, ClewPoint point)
   return point.x >= 0 && point.x < grid->width && point.y >= 0 && point.y < grid->height;
 }
 
+/* The nearest point that is on the grid. */
+static inline ClewPoint clew_grid_clamp(const ClewGrid *grid, ClewPoint point) {
+  return (ClewPoint){CLAMP(point.x, 0, grid->width - 1), CLAMP(point.y, 0, grid->height - 1)};
+}
+
 static inline ClewCell clew_grid_cell(const ClewGrid *grid, ClewPoint point) {
   return (ClewCell)((point.y + 1) * grid->stride + point.x + 1);
 }

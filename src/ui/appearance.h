@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Loads Clew's style, and keeps GTK light or dark as the desktop or the user's setting says. */
+void clew_appearance_init(GSettings *settings);
+
+/* Whether the widget is drawn light on dark, by whichever theme or setting. */
+gboolean clew_widget_is_dark(GtkWidget *widget);

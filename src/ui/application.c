@@ -1,0 +1,162 @@
+#include "ui/application.h"
+
+#include "config.h"
+#include "core/startup.h"
+#include "maze/solvers/solver.h"
+#include "ui/appearance.h"
+#include "ui/opening.h"
+
+#include <glib/gi18n.h>
+
+#define EXIT_USAGE 2
+
+struct _ClewApplication {
+  GtkApplication parent;
+  GSettings *settings;
+  gboolean has_recovered;
+};
+
+G_DEFINE_FINAL_TYPE(ClewApplication, clew_application, GTK_TYPE_APPLICATION)
+
+GSettings *clew_get_settings(void) {
+  return CLEW_APPLICATION(g_application_get_default())->settings;
+}
+
+static GSettings *open_settings(void) {
+  g_autofree char *built = clew_uninstalled_dir("data");
+  if (built == NULL)
+    return g_settings_new(CLEW_APP_ID);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory(built, NULL, FALSE, &error);
+  g_assert_no_error(error);
+  g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, CLEW_APP_ID, FALSE);
+  return g_settings_new_full(schema, NULL, NULL);
+}
+
+static ClewWindow *open_window(GApplication *application, const char *solver) {
+  ClewWindow *window = clew_window_new(GTK_APPLICATION(application));
+  if (solver != NULL)
+    clew_page_choose(clew_window_get_page(window, "maze"), solver);
+  gtk_window_present(GTK_WINDOW(window));
+  return window;
+}
+
+/* Returns whether any work had been left unsaved. */
+static gboolean recover_drafts(ClewApplication *self, const char *solver) {
+  if (self->has_recovered)
+    return FALSE;
+  self->has_recovered = TRUE;
+  g_autoptr(GPtrArray) drafts = clew_drafts_claim();
+  for (guint i = 0; i < drafts->len; i++)
+    clew_open_draft(open_window(G_APPLICATION(self), solver), drafts->pdata[i]);
+  return drafts->len > 0;
+}
+
+static void open_files(GApplication *application, GFile **files, int count, const char *solver) {
+  if (!recover_drafts(CLEW_APPLICATION(application), solver) && count == 0)
+    open_window(application, solver);
+  for (int i = 0; i < count; i++)
+    clew_open_file(open_window(application, solver), files[i]);
+}
+
+static void activate(GApplication *application) {
+  open_files(application, NULL, 0, NULL);
+}
+
+static void open_from_desktop(GApplication *application, GFile **files, int count,
+                              const char *hint) {
+  open_files(application, files, count, NULL);
+}
+
+static int command_line(GApplication *application, GApplicationCommandLine *line) {
+  GVariantDict *options = g_application_command_line_get_options_dict(line);
+  const char *solver = NULL;
+  g_autofree const char **names = NULL;
+  g_variant_dict_lookup(options, "solver", "&s", &solver);
+  g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &names);
+
+  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    g_ptr_array_add(files, g_application_command_line_create_file_for_arg(line, names[i]));
+  open_files(application, (GFile **)files->pdata, (int)files->len, solver);
+  return EXIT_SUCCESS;
+}
+
+static int handle_local_options(GApplication *application, GVariantDict *options) {
+  const char *solver = NULL;
+  if (g_variant_dict_contains(options, "version")) {
+    g_print("clew %s\n", CLEW_VERSION);
+    return EXIT_SUCCESS;
+  }
+  if (!g_variant_dict_lookup(options, "solver", "&s", &solver) || clew_solver_find(solver) != NULL)
+    return -1;
+  g_printerr(_("clew: There is no solver “%s”. Choose one of these:\n"), solver);
+  for (guint i = 0; i < clew_solver_count(); i++)
+    g_printerr("  %-21s%s\n", clew_solver_at(i)->id, _(clew_solver_at(i)->name));
+  return EXIT_USAGE;
+}
+
+static void new_window(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  open_window(self, NULL);
+}
+
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  /* Each asks about its own unsaved work, and the last to close ends the program. */
+  g_autolist(GtkWindow) windows =
+      g_list_copy_deep(gtk_application_get_windows(self), (GCopyFunc)(GCallback)g_object_ref, NULL);
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close(link->data);
+}
+
+static void startup(GApplication *application) {
+  static const GActionEntry entries[] = {{"new-window", new_window}, {"quit", quit}};
+  ClewApplication *self = CLEW_APPLICATION(application);
+  G_APPLICATION_CLASS(clew_application_parent_class)->startup(application);
+
+  self->settings = open_settings();
+  clew_appearance_init(self->settings);
+  gtk_window_set_default_icon_name(CLEW_APP_ID);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  g_autoptr(GAction) scheme = g_settings_create_action(self->settings, "color-scheme");
+  g_action_map_add_action(G_ACTION_MAP(self), scheme);
+}
+
+static void shut_down(GApplication *application) {
+  clew_drafts_flush();
+  G_APPLICATION_CLASS(clew_application_parent_class)->shutdown(application);
+}
+
+static void finalize(GObject *object) {
+  g_clear_object(&CLEW_APPLICATION(object)->settings);
+  G_OBJECT_CLASS(clew_application_parent_class)->finalize(object);
+}
+
+static void clew_application_class_init(ClewApplicationClass *klass) {
+  GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  application_class->startup = startup;
+  application_class->shutdown = shut_down;
+  application_class->activate = activate;
+  application_class->open = open_from_desktop;
+  application_class->command_line = command_line;
+  application_class->handle_local_options = handle_local_options;
+}
+
+static void clew_application_init(ClewApplication *self) {
+  GApplication *application = G_APPLICATION(self);
+  g_application_set_option_context_summary(application,
+                                           _("Paint a maze and watch it being solved"));
+  g_application_add_main_option(application, "solver", 0, 0, G_OPTION_ARG_STRING,
+                                _("The solver to begin with"), "ID");
+  g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE,
+                                _("Print the version"), NULL);
+  g_application_add_main_option(application, G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
+                                "", _("[FILE…]"));
+}
+
+ClewApplication *clew_application_new(void) {
+  g_set_application_name("Clew");
+  return g_object_new(CLEW_TYPE_APPLICATION, "application-id", CLEW_APP_ID, "flags",
+                      G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,208 @@
+#include "ui/commands.h"
+
+#include "ui/widgets/helpers.h"
+
+#include <glib/gi18n.h>
+
+static const ClewCommand running[] = {
+    {"win.run", N_("Run or Pause"), "space"},
+    {"win.step", N_("Step"), "period"},
+    {"win.step-back", N_("Step Back"), "comma"},
+    {"win.next-phase", N_("Next Ring, Phase or Food"), "greater"},
+    {"win.previous-phase", N_("Previous Ring, Phase or Food"), "less"},
+    {"win.next-chapter", N_("Next Join"), "<Control>period"},
+    {"win.previous-chapter", N_("Previous Join"), "<Control>comma"},
+    {"win.reset", N_("Reset"), "Home"},
+    {"win.finish", N_("Finish"), "End"},
+    {"win.faster", N_("Faster"), "bracketright"},
+    {"win.slower", N_("Slower"), "bracketleft"},
+    {NULL},
+};
+
+static const ClewCommand comparing[] = {
+    {"win.pick", N_("Choose a Solver, Router or Pilot"), "<Control>l"},
+    {"win.compare", N_("Compare Side by Side"), "<Control>k"},
+    {"win.add-pane", N_("Add Pane"), "<Control>t"},
+    {"win.remove-pane", N_("Remove Pane"), "<Control><Shift>t"},
+    {"win.next-pane", N_("Next Pane"), "F6"},
+    {"win.results", N_("Results Table"), "<Control>r"},
+    {"win.experiment", N_("Experiments"), "<Control><Shift>e"},
+    {NULL},
+};
+
+static const ClewCommand files[] = {
+    {"win.new", N_("New"), "<Control>n"},
+    {"win.generate", N_("Generate a Maze"), "<Control>g"},
+    {"win.open", N_("Open"), "<Control>o"},
+    {"win.save", N_("Save"), "<Control>s"},
+    {"win.save-as", N_("Save As"), "<Control><Shift>s"},
+    {"win.export", N_("Export a Picture"), "<Control>e"},
+    {"win.copy-image", N_("Copy as Image"), "<Control><Shift>c"},
+    {NULL},
+};
+
+static const ClewCommand maze_tools[] = {
+    {"win.tool::wall", N_("Wall"), "w"},
+    {"win.tool::erase", N_("Eraser"), "e"},
+    {"win.tool::terrain", N_("Terrain"), "t"},
+    {"win.tool::start", N_("Start"), "s"},
+    {"win.tool::goal", N_("Goal"), "g"},
+    {"win.tool::extra-goal", N_("Extra Goal"), "<Shift>g"},
+    {"win.shape::freehand", N_("Freehand"), "b"},
+    {"win.shape::line", N_("Line"), "l"},
+    {"win.shape::outline", N_("Rectangle"), "r"},
+    {"win.shape::filled", N_("Filled Rectangle"), "<Shift>r"},
+    {"win.shape::flood", N_("Flood Fill"), "f"},
+    {"win.diagonals", N_("Diagonal Moves"), "d"},
+    {NULL},
+};
+
+static const ClewCommand board_tools[] = {
+    {"win.tool::join", N_("Join"), "j"},
+    {"win.tool::chip", N_("Chip"), "c"},
+    {"win.tool::pad", N_("Pad"), "p"},
+    {NULL},
+};
+
+static const ClewCommand editing[] = {
+    {"win.undo", N_("Undo"), "<Control>z"},
+    {"win.redo", N_("Redo"), "<Control><Shift>z <Control>y"},
+    {"win.tool::select", N_("Select and Move"), "m"},
+    {"win.select-all", N_("Select All"), "<Control>a"},
+    {"win.deselect", N_("Select Nothing"), "Escape"},
+    {"win.cut", N_("Cut"), "<Control>x"},
+    {"win.copy", N_("Copy"), "<Control>c"},
+    {"win.paste", N_("Paste"), "<Control>v"},
+    {"win.paste-new", N_("Paste as New Maze"), "<Control><Shift>v"},
+    {"win.delete", N_("Delete"), "Delete"},
+    {NULL},
+};
+
+static const ClewCommand cursor[] = {
+    {NULL, N_("Move the Cursor, or Steer the Snake"), "Left Right Up Down"},
+    {NULL, N_("Move Ten Cells"), "<Control>Right"},
+    {NULL, N_("Use the Tool"), "Return"},
+    {NULL, N_("Erase"), "BackSpace"},
+    {NULL, N_("Drag with the Tool"), "<Shift>Right"},
+    {NULL},
+};
+
+static const ClewCommand viewing[] = {
+    {"win.zoom-in", N_("Zoom In"), "plus equal <Control>plus <Control>equal KP_Add"},
+    {"win.zoom-out", N_("Zoom Out"), "minus <Control>minus KP_Subtract"},
+    {"win.zoom-fit", N_("Fit to Window"), "0 <Control>0"},
+    {"win.tool::pan", N_("Pan"), "h"},
+    {"win.show-panel", N_("Side Panel"), "F9"},
+    {"win.page::maze", N_("Maze Page"), "<Alt>1"},
+    {"win.page::board", N_("Board Page"), "<Alt>2"},
+    {"win.page::snake", N_("Snake Page"), "<Alt>3"},
+    {NULL},
+};
+
+static const ClewCommand general[] = {
+    {"app.new-window", N_("New Window"), "<Control><Shift>n"},
+    {"win.close", N_("Close Window"), "<Control>w"},
+    {"win.shortcuts", N_("Keyboard Shortcuts"), "<Control>question"},
+    {"app.quit", N_("Quit"), "<Control>q"},
+    {NULL},
+};
+
+static const ClewCommandGroup groups[] = {
+    {N_("Running"), running},
+    {N_("Comparing"), comparing},
+    {N_("Files"), files},
+    {N_("Maze Tools"), maze_tools},
+    {N_("Board Tools"), board_tools},
+    {N_("Editing"), editing},
+    {N_("On the Canvas"), cursor},
+    {N_("View"), viewing},
+    {N_("General"), general},
+    {NULL},
+};
+
+const ClewCommandGroup *clew_commands_get_groups(void) {
+  return groups;
+}
+
+static void add_shortcuts(GtkShortcutController *controller, const ClewCommand *command) {
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  g_action_parse_detailed_name(command->action, &name, &target, NULL);
+  g_auto(GStrv) keys = g_strsplit(command->keys, " ", -1);
+  /* Menus show the last one added. */
+  for (guint i = g_strv_length(keys); i-- > 0;) {
+    GtkShortcut *shortcut =
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[i]), gtk_named_action_new(name));
+    gtk_shortcut_set_arguments(shortcut, target);
+    gtk_shortcut_controller_add_shortcut(controller, shortcut);
+  }
+}
+
+void clew_commands_add_shortcuts(GtkWidget *window) {
+  /* Not the application's accelerators: those come before the focused widget, and would take
+   * letters and Ctrl+C from an entry and Space from a button. */
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  gtk_widget_add_controller(window, controller);
+  for (const ClewCommandGroup *group = groups; group->title != NULL; group++)
+    for (const ClewCommand *command = group->commands; command->label != NULL; command++)
+      if (command->action != NULL)
+        add_shortcuts(GTK_SHORTCUT_CONTROLLER(controller), command);
+}
+
+static const ClewCommand *find_command(GtkActionable *control) {
+  const char *name = gtk_actionable_get_action_name(control);
+  if (name == NULL)
+    return NULL;
+  g_autofree char *detailed =
+      g_action_print_detailed_name(name, gtk_actionable_get_action_target_value(control));
+  for (const ClewCommandGroup *group = groups; group->title != NULL; group++)
+    for (const ClewCommand *command = group->commands; command->label != NULL; command++)
+      if (g_strcmp0(command->action, detailed) == 0)
+        return command;
+  return NULL;
+}
+
+static void label_command(GtkWidget *control, const ClewCommand *command) {
+  g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
+  guint key = 0;
+  GdkModifierType modifiers = 0;
+  gtk_accelerator_parse(keys[0], &key, &modifiers);
+  g_autofree char *shortcut = gtk_accelerator_get_label(key, modifiers);
+  /* Translators: a tooltip, such as "Undo (Ctrl+Z)". */
+  g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(command->label), shortcut);
+  gtk_widget_set_tooltip_text(control, tooltip);
+  clew_widget_set_name(control, _(command->label));
+}
+
+static void on_choice_changed(GtkDropDown *drop_down) {
+  GtkStringObject *choice = gtk_drop_down_get_selected_item(drop_down);
+  if (choice != NULL)
+    clew_widget_set_name(gtk_widget_get_first_child(GTK_WIDGET(drop_down)),
+                         gtk_string_object_get_string(choice));
+}
+
+static void name_after_choice(GtkDropDown *drop_down) {
+  g_signal_connect(drop_down, "notify::selected-item", G_CALLBACK(on_choice_changed), NULL);
+  on_choice_changed(drop_down);
+}
+
+void clew_commands_label_controls(GtkWidget *widget) {
+  const ClewCommand *command =
+      GTK_IS_ACTIONABLE(widget) ? find_command(GTK_ACTIONABLE(widget)) : NULL;
+  if (command != NULL)
+    label_command(widget, command);
+  else if (gtk_widget_get_tooltip_text(widget) != NULL)
+    clew_widget_set_name(widget, gtk_widget_get_tooltip_text(widget));
+
+  /* The keyboard stops on a drop-down's inner button, which has no name of its own. */
+  if (GTK_IS_DROP_DOWN(widget))
+    name_after_choice(GTK_DROP_DOWN(widget));
+
+  /* A click leaves the keyboard on the canvas, so that Space still runs. */
+  if (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SCALE(widget))
+    gtk_widget_set_focus_on_click(widget, FALSE);
+
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    clew_commands_label_controls(child);
+}

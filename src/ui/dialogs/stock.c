@@ -1,0 +1,195 @@
+#include "ui/dialogs/stock.h"
+
+#include "config.h"
+#include "ui/commands.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_ANSWERS 2
+
+static GtkWindow *window_of(gpointer widget) {
+  return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+static void present_over(gpointer dialog, gpointer widget) {
+  gtk_window_set_transient_for(dialog, window_of(widget));
+  gtk_window_set_destroy_with_parent(dialog, TRUE);
+  gtk_window_present(dialog);
+}
+
+void clew_present_dialog(gpointer dialog, gpointer widget) {
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new("window.close")));
+  gtk_widget_add_controller(dialog, keys);
+  clew_commands_label_controls(dialog);
+  present_over(dialog, widget);
+}
+
+typedef struct {
+  ClewAnswer answers[MAX_ANSWERS];
+  gpointer data;
+  GDestroyNotify destroy;
+} Question;
+
+static void question_free(gpointer data, GClosure *closure) {
+  Question *question = data;
+  question->destroy(question->data);
+  g_free(question);
+}
+
+static void on_answered(GtkWindow *dialog, int response, Question *question) {
+  g_autoptr(GtkWindow) parent = g_object_ref(gtk_window_get_transient_for(dialog));
+  gtk_window_destroy(dialog);
+  if (response >= 0)
+    question->answers[response].func(question->data);
+}
+
+void clew_ask(gpointer widget, const char *heading, const char *body, const ClewAnswer *answers,
+              gpointer data, GDestroyNotify destroy) {
+  GtkDialog *dialog = g_object_new(GTK_TYPE_MESSAGE_DIALOG, "text", heading, "secondary-text", body,
+                                   "modal", TRUE, "message-type", GTK_MESSAGE_QUESTION, NULL);
+  Question *question = g_new0(Question, 1);
+  question->data = data;
+  question->destroy = destroy;
+  gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
+  gtk_dialog_set_default_response(dialog, GTK_RESPONSE_CANCEL);
+  for (int i = 0; i < MAX_ANSWERS && answers[i].label != NULL; i++) {
+    question->answers[i] = answers[i];
+    GtkWidget *button = gtk_dialog_add_button(dialog, answers[i].label, i);
+    if (answers[i].style != NULL)
+      gtk_widget_add_css_class(button, answers[i].style);
+    if (g_strcmp0(answers[i].style, "suggested-action") == 0)
+      gtk_window_set_focus(GTK_WINDOW(dialog), button);
+  }
+  g_signal_connect_data(dialog, "response", G_CALLBACK(on_answered), question, question_free, 0);
+  present_over(dialog, widget);
+}
+
+typedef struct {
+  GtkWindow *parent;
+  char *extension; /* With its dot. NULL when opening. */
+  char *path;
+  ClewPathFunc func;
+  gpointer data;
+  GDestroyNotify destroy;
+} Choosing;
+
+static void choosing_clear(gpointer data) {
+  Choosing *choosing = data;
+  if (choosing->destroy != NULL)
+    choosing->destroy(choosing->data);
+  g_free(choosing->extension);
+  g_free(choosing->path);
+}
+
+static void choosing_unref(gpointer choosing) {
+  g_rc_box_release_full(choosing, choosing_clear);
+}
+
+static void deliver(gpointer data) {
+  Choosing *choosing = data;
+  choosing->func(choosing->path, choosing->data);
+}
+
+static void complete_name(Choosing *choosing, const char *path) {
+  gboolean bare = choosing->extension != NULL && strchr(strrchr(path, '/'), '.') == NULL;
+  choosing->path = g_strconcat(path, bare ? choosing->extension : "", NULL);
+  /* The chooser has asked only about the name as it was typed. */
+  if (!bare || !g_file_test(choosing->path, G_FILE_TEST_EXISTS)) {
+    deliver(choosing);
+    return;
+  }
+  g_autofree char *name = g_filename_display_basename(choosing->path);
+  g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), name);
+  const ClewAnswer answers[] = {{_("_Replace"), "destructive-action", deliver}, {NULL}};
+  clew_ask(choosing->parent, heading, _("A file of that name is there already."), answers,
+           g_rc_box_acquire(choosing), choosing_unref);
+}
+
+static void on_chosen(GtkFileChooser *chooser, int response, Choosing *choosing) {
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+  g_autoptr(GtkWindow) parent = g_object_ref(choosing->parent);
+  g_autoptr(GObject) held = g_object_steal_data(G_OBJECT(parent), "clew-chooser");
+  if (file != NULL && g_file_peek_path(file) != NULL)
+    complete_name(choosing, g_file_peek_path(file));
+}
+
+static void close_chooser(gpointer chooser) {
+  gtk_native_dialog_destroy(chooser);
+  g_object_unref(chooser);
+}
+
+/* Takes the chooser, which the parent window then owns. */
+static void run_chooser(GtkFileChooserNative *chooser, Choosing wishes) {
+  Choosing *choosing = g_rc_box_dup(sizeof wishes, &wishes);
+  g_object_set_data_full(G_OBJECT(chooser), "choosing", choosing, choosing_unref);
+  g_object_set_data_full(G_OBJECT(choosing->parent), "clew-chooser", chooser, close_chooser);
+  g_signal_connect(chooser, "response", G_CALLBACK(on_chosen), choosing);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void clew_choose_file_to_open(gpointer widget, ClewPathFunc func, gpointer data,
+                              GDestroyNotify destroy) {
+  /* No filter: the content decides the format, whatever the name. */
+  run_chooser(gtk_file_chooser_native_new(_("Open a Maze or a Board"), window_of(widget),
+                                          GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL),
+              (Choosing){window_of(widget), NULL, NULL, func, data, destroy});
+}
+
+void clew_choose_file_to_save(gpointer widget, const char *title, const char *name,
+                              const char *near, ClewPathFunc func, gpointer data,
+                              GDestroyNotify destroy) {
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+      title, window_of(widget), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  if (near != NULL) {
+    g_autofree char *directory = g_path_get_dirname(near);
+    g_autoptr(GFile) folder = g_file_new_for_path(directory);
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+  }
+  g_autofree char *plain_name = g_strdelimit(g_strdup(name), "/", '-');
+  gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), plain_name);
+  run_chooser(chooser, (Choosing){window_of(widget), g_strdup(strrchr(name, '.')), NULL, func, data,
+                                  destroy});
+}
+
+static void add_shortcut_xml(GString *xml, const ClewCommand *command) {
+  g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
+  g_autofree char *item = g_markup_printf_escaped(
+      "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
+      "<property name='accelerator'>%s</property></object></child>",
+      _(command->label), command->action != NULL ? keys[0] : command->keys);
+  g_string_append(xml, item);
+}
+
+void clew_show_shortcuts(GtkWindow *parent) {
+  /* GTK 4.8 can fill this window only from XML. */
+  g_autoptr(GString) xml =
+      g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>"
+                   "<property name='modal'>1</property><child><object class='GtkShortcutsSection'>"
+                   "<property name='max-height'>13</property>");
+  for (const ClewCommandGroup *group = clew_commands_get_groups(); group->title != NULL; group++) {
+    g_autofree char *head = g_markup_printf_escaped(
+        "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
+        _(group->title));
+    g_string_append(xml, head);
+    for (const ClewCommand *command = group->commands; command->label != NULL; command++)
+      add_shortcut_xml(xml, command);
+    g_string_append(xml, "</object></child>");
+  }
+  g_string_append(xml, "</object></child></object></interface>");
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
+  present_over(gtk_builder_get_object(builder, "window"), parent);
+}
+
+void clew_show_about(GtkWindow *parent) {
+  present_over(g_object_new(GTK_TYPE_ABOUT_DIALOG, "program-name", "Clew", "version", CLEW_VERSION,
+                            "logo-icon-name", CLEW_APP_ID, "comments",
+                            _("Paint a maze and watch it being solved"), "copyright",
+                            _("© 2026 The Clew contributors"), "license-type", GTK_LICENSE_MIT_X11,
+                            "modal", TRUE, NULL),
+               parent);
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/documents/draft.h"
+
+#include <glib-object.h>
+
+/* A maze or a board, with its file, its history and its draft.
+ *
+ * Signals: "interrupt" when a stroke in hand must be given up, "changing" and "changed" around
+ * every change of the content, "replaced" between those two when it is another content
+ * altogether, and "state" when the title, the modified mark or the history changed. */
+#define CLEW_TYPE_DOCUMENT (clew_document_get_type())
+G_DECLARE_FINAL_TYPE(ClewDocument, clew_document, CLEW, DOCUMENT, GObject)
+
+ClewDocument *clew_document_new(const ClewDocumentKind *kind);
+const ClewDocumentKind *clew_document_get_kind(ClewDocument *self);
+gpointer clew_document_get_content(ClewDocument *self);
+const ClewOrigin *clew_document_get_origin(ClewDocument *self);
+
+/* Takes the content, and forgets the history. With a draft, which it also takes, the content
+ * counts as unsaved. */
+void clew_document_replace(ClewDocument *self, gpointer content, const ClewOrigin *origin,
+                           ClewDraft *draft);
+
+void clew_document_interrupt(ClewDocument *self);
+/* The content, to be changed before clew_document_end_change. */
+gpointer clew_document_begin_change(ClewDocument *self);
+void clew_document_end_change(ClewDocument *self);
+/* Takes the step that undoes all changes since the last one. */
+void clew_document_add_step(ClewDocument *self, gpointer step);
+
+gboolean clew_document_can_undo(ClewDocument *self);
+gboolean clew_document_can_redo(ClewDocument *self);
+void clew_document_undo(ClewDocument *self);
+void clew_document_redo(ClewDocument *self);
+
+gboolean clew_document_is_modified(ClewDocument *self);
+
+/* Names the content as it is now, for a save that ends later. */
+typedef struct {
+  guint content, step;
+} ClewVersion;
+
+ClewVersion clew_document_get_version(ClewDocument *self);
+void clew_document_mark_saved(ClewDocument *self, ClewVersion version, const ClewOrigin *origin);
+
+/* Gives up the unsaved work for good: it does not come back at the next start. */
+void clew_document_close(ClewDocument *self);

@@ -1,0 +1,266 @@
+#include "ui/maze/results-table.h"
+
+#include "maze/solvers/comparison.h"
+#include "ui/dialogs/exporting.h"
+#include "ui/widgets/helpers.h"
+#include "ui/widgets/job-bar.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* The table waits for a lull in the editing. */
+#define LULL_MS 200
+
+/* Two columns of words, and then the ClewColumn. */
+enum {
+  COLUMN_SOLVER = -2,
+  COLUMN_STATUS = -1
+};
+
+struct _ClewResultsTable {
+  GtkBox parent;
+  ClewPage *page;
+  gboolean all;
+  ClewComparison *comparison;
+  GListStore *rows; /* Objects whose data "row" is an index into the comparison. */
+  ClewJob *job;
+  guint lull_source;
+
+  GtkColumnView *table;
+  GtkLabel *note;
+  ClewJobBar *job_bar;
+};
+
+G_DEFINE_FINAL_TYPE(ClewResultsTable, clew_results_table, GTK_TYPE_BOX)
+
+typedef struct {
+  ClewMaze *maze;
+  GPtrArray *solvers;
+  guint64 seed;
+  ClewComparison *comparison;
+} Trial;
+
+static gboolean run_trial(gpointer data, const ClewProgress *progress, GError **error) {
+  Trial *trial = data;
+  trial->comparison =
+      clew_comparison_run(trial->maze, trial->solvers, trial->seed, progress, error);
+  return trial->comparison != NULL;
+}
+
+static void trial_free(gpointer data) {
+  Trial *trial = data;
+  clew_maze_free(trial->maze);
+  g_clear_pointer(&trial->solvers, g_ptr_array_unref);
+  g_clear_pointer(&trial->comparison, clew_comparison_free);
+  g_free(trial);
+}
+
+static void on_trial_done(gpointer owner, gpointer data, const GError *error) {
+  ClewResultsTable *self = owner;
+  g_clear_object(&self->job);
+  self->comparison = g_steal_pointer(&((Trial *)data)->comparison);
+  gtk_label_set_label(self->note,
+                      error != NULL ? _("Cancelled") : _("The best of each column is marked."));
+  clew_action_enable(clew_page_get_actions(self->page), "export-results", error == NULL);
+  if (error != NULL && self->all) {
+    self->all = FALSE;
+    clew_action_show_state(clew_page_get_actions(self->page), "all-solvers",
+                           g_variant_new_boolean(FALSE));
+  }
+  for (guint row = 0; self->comparison != NULL && row < self->comparison->solutions->len; row++) {
+    g_autoptr(GObject) item = g_object_new(G_TYPE_OBJECT, NULL);
+    g_object_set_data(item, "row", GUINT_TO_POINTER(row));
+    g_list_store_append(self->rows, item);
+  }
+}
+
+static void start_trial(gpointer data) {
+  static const ClewJobKind comparing = {run_trial, on_trial_done, trial_free};
+  ClewResultsTable *self = data;
+  ClewView *view = clew_page_get_view(self->page);
+  Trial *trial = g_new0(Trial, 1);
+  self->lull_source = 0;
+  trial->maze = clew_maze_copy(clew_document_get_content(clew_page_get_document(self->page)));
+  trial->seed = gtk_spin_button_get_value_as_int(clew_page_get_part(self->page, "seed"));
+  trial->solvers = self->all ? NULL : g_ptr_array_new();
+  for (guint lane = 0; !self->all && lane < clew_race_count_lanes(view->race); lane++)
+    g_ptr_array_add(trial->solvers, (gpointer)clew_solver_at(view->chosen[lane]));
+  self->job = clew_job_start(&comparing, self, trial);
+  clew_job_bar_follow(self->job_bar, self->job);
+}
+
+static void empty(ClewResultsTable *self) {
+  clew_job_abandon(&self->job);
+  g_clear_handle_id(&self->lull_source, g_source_remove);
+  g_list_store_remove_all(self->rows);
+  g_clear_pointer(&self->comparison, clew_comparison_free);
+}
+
+/* Old figures go at once: the table never shows another maze's. */
+static void renew(ClewResultsTable *self) {
+  const char *problem = clew_page_get_view(self->page)->problem;
+  empty(self);
+  gtk_label_set_label(self->note, problem != NULL ? problem : _("Working…"));
+  clew_action_enable(clew_page_get_actions(self->page), "export-results", FALSE);
+  if (problem == NULL && gtk_widget_get_visible(GTK_WIDGET(self)))
+    self->lull_source = g_timeout_add_once(LULL_MS, start_trial, self);
+}
+
+/* With all solvers listed, a change of panes changes nothing in the table. */
+static void on_lanes(ClewResultsTable *self) {
+  if (!self->all)
+    renew(self);
+}
+
+static guint row_of(gconstpointer item) {
+  return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(item), "row"));
+}
+
+static const ClewSolution *solution_of(const ClewResultsTable *self, gconstpointer item) {
+  return self->comparison->solutions->pdata[row_of(item)];
+}
+
+typedef struct {
+  ClewResultsTable *results;
+  int index;
+} Column;
+
+static char *cell_text(const Column *column, gconstpointer item) {
+  const ClewSolution *solution = solution_of(column->results, item);
+  if (column->index == COLUMN_SOLVER)
+    return g_strdup(_(solution->solver->name));
+  if (column->index == COLUMN_STATUS)
+    return g_strdup(clew_status_name(solution->status));
+  return clew_comparison_text(column->results->comparison, row_of(item), column->index);
+}
+
+static void set_up_cell(const Column *column, GtkListItem *cell) {
+  GtkWidget *label = clew_label_new("", "numeric");
+  gtk_widget_set_halign(label, column->index < 0 ? GTK_ALIGN_START : GTK_ALIGN_END);
+  if (column->index >= 0)
+    gtk_widget_set_tooltip_text(label, _(clew_column_info(column->index)->hint));
+  gtk_list_item_set_child(cell, label);
+}
+
+static void bind_cell(const Column *column, GtkListItem *cell) {
+  gpointer item = gtk_list_item_get_item(cell);
+  g_autofree char *text = cell_text(column, item);
+  gtk_label_set_label(GTK_LABEL(gtk_list_item_get_child(cell)), text);
+  clew_widget_set_style(gtk_list_item_get_child(cell), "best",
+                        column->index >= 0 && clew_comparison_is_best(column->results->comparison,
+                                                                      row_of(item), column->index));
+}
+
+static double sort_value(const Column *column, gconstpointer item) {
+  double value = clew_comparison_value(column->results->comparison, row_of(item), column->index);
+  return isnan(value) ? INFINITY : value;
+}
+
+static int compare_rows(gconstpointer a, gconstpointer b, gpointer data) {
+  const Column *column = data;
+  if (column->index >= 0)
+    return (sort_value(column, a) > sort_value(column, b)) -
+           (sort_value(column, a) < sort_value(column, b));
+  g_autofree char *text_a = cell_text(column, a);
+  g_autofree char *text_b = cell_text(column, b);
+  return gtk_ordering_from_cmpfunc(g_utf8_collate(text_a, text_b));
+}
+
+static void add_column(ClewResultsTable *self, int index, const char *title) {
+  Column *column = g_memdup2(&(Column){self, index}, sizeof(Column));
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+  g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_cell), column);
+  g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_cell), column);
+  g_autoptr(GtkColumnViewColumn) view = gtk_column_view_column_new(title, factory);
+  g_autoptr(GtkSorter) sorter = GTK_SORTER(gtk_custom_sorter_new(compare_rows, column, g_free));
+  gtk_column_view_column_set_sorter(view, sorter);
+  gtk_column_view_column_set_expand(view, index == COLUMN_SOLVER);
+  gtk_column_view_append_column(self->table, view);
+}
+
+static void on_row_activated(ClewResultsTable *self, guint position) {
+  g_autoptr(GObject) item =
+      g_list_model_get_item(G_LIST_MODEL(gtk_column_view_get_model(self->table)), position);
+  if (self->all)
+    clew_page_choose(self->page, solution_of(self, item)->solver->id);
+  else
+    clew_view_set_focus(clew_page_get_view(self->page), row_of(item));
+}
+
+static void change_shown(GSimpleAction *action, GVariant *state, gpointer self) {
+  g_simple_action_set_state(action, state);
+  gtk_widget_set_visible(self, g_variant_get_boolean(state));
+  renew(self);
+}
+
+static void change_all(GSimpleAction *action, GVariant *state, gpointer data) {
+  ClewResultsTable *self = data;
+  g_simple_action_set_state(action, state);
+  self->all = g_variant_get_boolean(state);
+  g_action_group_change_action_state(G_ACTION_GROUP(clew_page_get_actions(self->page)), "results",
+                                     g_variant_new_boolean(TRUE));
+}
+
+static void export_csv(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  ClewResultsTable *self = data;
+  const ClewOrigin *origin = clew_document_get_origin(clew_page_get_document(self->page));
+  /* Not the maze's own name, as that may be a .csv too. */
+  g_autofree char *name = clew_origin_suggest_name(origin, "-results.csv");
+  clew_export_csv(self, name, origin->path, clew_comparison_to_csv(self->comparison));
+}
+
+void clew_results_table_attach(ClewPage *page) {
+  static const GActionEntry entries[] = {
+      {"results", NULL, NULL, "false", change_shown},
+      {"all-solvers", NULL, NULL, "false", change_all},
+      {"export-results", export_csv},
+  };
+  ClewResultsTable *self = g_object_new(CLEW_TYPE_RESULTS_TABLE, NULL);
+  self->page = page;
+  clew_page_set_drawer(page, GTK_WIDGET(self));
+  g_action_map_add_action_entries(clew_page_get_actions(page), entries, G_N_ELEMENTS(entries),
+                                  self);
+  g_signal_connect_object(clew_page_get_view(page)->race, "lanes", G_CALLBACK(on_lanes), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(clew_page_get_document(page), "changed", G_CALLBACK(renew), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(clew_page_get_part(page, "seed"), "value-changed", G_CALLBACK(renew),
+                          self, G_CONNECT_SWAPPED);
+}
+
+static void dispose(GObject *object) {
+  empty(CLEW_RESULTS_TABLE(object));
+  G_OBJECT_CLASS(clew_results_table_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object) {
+  g_object_unref(CLEW_RESULTS_TABLE(object)->rows);
+  G_OBJECT_CLASS(clew_results_table_parent_class)->finalize(object);
+}
+
+static void clew_results_table_class_init(ClewResultsTableClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  g_type_ensure(CLEW_TYPE_JOB_BAR);
+  gtk_widget_class_set_template_from_resource(widget_class, CLEW_RESOURCE("maze/results-table.ui"));
+  gtk_widget_class_bind_template_child(widget_class, ClewResultsTable, table);
+  gtk_widget_class_bind_template_child(widget_class, ClewResultsTable, note);
+  gtk_widget_class_bind_template_child(widget_class, ClewResultsTable, job_bar);
+  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+}
+
+static void clew_results_table_init(ClewResultsTable *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  add_column(self, COLUMN_SOLVER, _("Solver"));
+  add_column(self, COLUMN_STATUS, _("Outcome"));
+  for (int column = 0; column < CLEW_N_COLUMNS; column++)
+    add_column(self, column, _(clew_column_info(column)->title));
+
+  self->rows = g_list_store_new(G_TYPE_OBJECT);
+  GtkSortListModel *sorted =
+      gtk_sort_list_model_new(g_object_ref(G_LIST_MODEL(self->rows)),
+                              g_object_ref(gtk_column_view_get_sorter(self->table)));
+  g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(sorted));
+  gtk_column_view_set_model(self->table, GTK_SELECTION_MODEL(model));
+}

@@ -1,0 +1,273 @@
+/* Selecting, moving, and the clipboard, which holds a text drawing. */
+
+#include "maze/formats/formats.h"
+#include "ui/maze/editor.h"
+#include "ui/opening.h"
+#include "ui/widgets/notices.h"
+
+#include <glib/gi18n.h>
+
+/* Part of a maze, and where it goes. */
+typedef struct {
+  ClewMaze *cells;
+  ClewPoint corner;
+} Patch;
+
+typedef struct {
+  ClewMazeEditor *editor;
+  ClewRect area; /* Of no width if nothing is selected. */
+
+  /* What was last pasted or moved, and what it covers. Until the next edit it floats: moving it
+   * again uncovers what was there. */
+  Patch floating, beneath;
+  ClewVersion floats_on;
+
+  gboolean moving;
+  ClewRect lifted; /* The area when the move began. */
+} Selection;
+
+static ClewView *view_of(const Selection *selection) {
+  return clew_page_get_view(selection->editor->page);
+}
+
+static ClewVersion version_of(const Selection *selection) {
+  return clew_document_get_version(clew_page_get_document(selection->editor->page));
+}
+
+static void set_patch(Patch *patch, ClewMaze *cells, ClewPoint corner) {
+  g_clear_pointer(&patch->cells, clew_maze_free);
+  *patch = (Patch){cells, corner};
+}
+
+static void set_area(Selection *selection, ClewRect area) {
+  selection->area = area;
+  set_patch(&selection->floating, NULL, CLEW_NOWHERE);
+  set_patch(&selection->beneath, NULL, CLEW_NOWHERE);
+  clew_view_changed(view_of(selection));
+}
+
+static ClewRect whole(const Selection *selection) {
+  const ClewGrid *grid = clew_maze_editor_peek(selection->editor)->grid;
+  return (ClewRect){0, 0, grid->width, grid->height};
+}
+
+/* Lays the floating patch down as near to `corner` as it fits. Returns what it covers. */
+static Patch lay_down(Selection *selection, ClewMaze *maze, ClewPoint corner) {
+  const ClewGrid *patch = selection->floating.cells->grid;
+  corner.x = CLAMP(corner.x, 0, maze->grid->width - patch->width);
+  corner.y = CLAMP(corner.y, 0, maze->grid->height - patch->height);
+  selection->area = (ClewRect){corner.x, corner.y, patch->width, patch->height};
+  Patch covered = {clew_maze_extract(maze, selection->area), corner};
+  clew_maze_change_paste(selection->editor->change, maze, selection->floating.cells, corner);
+  return covered;
+}
+
+static void lift(Selection *selection) {
+  ClewVersion now = version_of(selection);
+  selection->lifted = selection->area;
+  if (selection->floating.cells != NULL && now.content == selection->floats_on.content &&
+      now.step == selection->floats_on.step)
+    return;
+  set_area(selection, selection->area);
+  selection->floating.cells =
+      clew_maze_extract(clew_maze_editor_peek(selection->editor), selection->area);
+}
+
+static void move(Selection *selection, const ClewStroke *stroke) {
+  ClewMazeEditor *editor = selection->editor;
+  ClewMaze *maze = clew_maze_editor_rewind(editor);
+  if (selection->beneath.cells != NULL)
+    clew_maze_change_paste(editor->change, maze, selection->beneath.cells,
+                           selection->beneath.corner);
+  else
+    clew_maze_change_clear(editor->change, maze, selection->lifted);
+  Patch covered = lay_down(selection, maze,
+                           (ClewPoint){selection->lifted.x + stroke->cell.x - stroke->origin.x,
+                                       selection->lifted.y + stroke->cell.y - stroke->origin.y});
+  if (stroke->phase == CLEW_STROKE_MOVE) {
+    clew_maze_free(covered.cells);
+    clew_maze_editor_show(editor);
+    return;
+  }
+  set_patch(&selection->beneath, covered.cells, covered.corner);
+  clew_maze_editor_commit(editor);
+  selection->floats_on = version_of(selection);
+}
+
+static void on_stroke(Selection *selection, const ClewStroke *stroke) {
+  if (clew_page_get_tool(selection->editor->page) != CLEW_MAZE_TOOL_SELECT)
+    return;
+  gboolean still = clew_point_equal(stroke->origin, stroke->cell);
+  if (stroke->phase == CLEW_STROKE_BEGIN) {
+    selection->moving = !stroke->erase && clew_rect_contains(selection->area, stroke->origin);
+    if (selection->moving)
+      lift(selection);
+    else
+      set_area(selection, (ClewRect){0});
+  } else if (stroke->phase == CLEW_STROKE_CANCEL ||
+             (selection->moving && still && stroke->phase == CLEW_STROKE_END)) {
+    clew_maze_editor_cancel(selection->editor);
+    selection->area = selection->moving ? selection->lifted : (ClewRect){0};
+  } else if (selection->moving) {
+    move(selection, stroke);
+  } else if (stroke->phase == CLEW_STROKE_MOVE) {
+    const ClewGrid *grid = clew_maze_editor_peek(selection->editor)->grid;
+    set_area(selection, clew_rect_between(stroke->origin, clew_grid_clamp(grid, stroke->cell)));
+  }
+}
+
+static void on_overlay(Selection *selection, cairo_t *cr, const ClewViewport *viewport) {
+  if (selection->area.width > 0)
+    clew_viewport_highlight(viewport, cr, selection->area, view_of(selection)->style.dark);
+}
+
+/* A selection lasts while its tool is in hand and the maze still holds it. */
+static void drop_if_stale(Selection *selection) {
+  ClewRect area = selection->area;
+  ClewPoint last = {area.x + area.width - 1, area.y + area.height - 1};
+  if (area.width > 0 && (clew_page_get_tool(selection->editor->page) != CLEW_MAZE_TOOL_SELECT ||
+                         !clew_rect_contains(whole(selection), last)))
+    set_area(selection, (ClewRect){0});
+}
+
+static void forget_area(Selection *selection) {
+  selection->area = (ClewRect){0};
+}
+
+static void select_all(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  Selection *selection = data;
+  clew_page_set_tool(selection->editor->page, CLEW_MAZE_TOOL_SELECT);
+  set_area(selection, whole(selection));
+}
+
+static void deselect(GSimpleAction *action, GVariant *parameter, gpointer selection) {
+  clew_view_cancel_stroke(view_of(selection));
+  set_area(selection, (ClewRect){0});
+}
+
+static void copy(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  Selection *selection = data;
+  gboolean all = selection->area.width == 0;
+  g_autoptr(ClewMaze) part = clew_maze_extract(clew_maze_editor_peek(selection->editor),
+                                               all ? whole(selection) : selection->area);
+  g_autoptr(GBytes) drawing = clew_maze_write(part, CLEW_FORMAT_DRAWING);
+  g_autofree char *text = g_strndup(g_bytes_get_data(drawing, NULL), g_bytes_get_size(drawing));
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(selection->editor->page)), text);
+  if (all)
+    clew_notify(selection->editor->page, _("Copied the whole maze as text"));
+}
+
+static void delete_cells(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  Selection *selection = data;
+  const ClewView *view = view_of(selection);
+  if (selection->area.width == 0 && !view->has_cursor)
+    return;
+  ClewMaze *maze = clew_maze_editor_begin(selection->editor);
+  clew_maze_change_clear(selection->editor->change, maze,
+                         selection->area.width > 0 ? selection->area
+                                                   : clew_rect_between(view->cursor, view->cursor));
+  clew_maze_editor_commit(selection->editor);
+}
+
+static void cut(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  Selection *selection = data;
+  if (selection->area.width == 0) {
+    clew_notify(selection->editor->page, _("Select what to cut first, with the Select tool (M)."));
+    return;
+  }
+  copy(NULL, NULL, selection);
+  delete_cells(NULL, NULL, selection);
+}
+
+/* At the cursor, or else over the selection. A maze that is too small for it grows. */
+static void paste_fragment(Selection *selection, ClewMaze *fragment) {
+  ClewMazeEditor *editor = selection->editor;
+  const ClewView *view = view_of(selection);
+  ClewPoint corner =
+      view->has_cursor ? view->cursor : (ClewPoint){selection->area.x, selection->area.y};
+  clew_page_set_tool(editor->page, CLEW_MAZE_TOOL_SELECT);
+
+  ClewMaze *maze = clew_maze_editor_begin(editor);
+  clew_maze_change_resize(editor->change, maze, MAX(maze->grid->width, fragment->grid->width),
+                          MAX(maze->grid->height, fragment->grid->height), CLEW_ANCHOR_TOP_LEFT,
+                          NULL);
+  set_patch(&selection->floating, fragment, corner);
+  Patch covered = lay_down(selection, maze, corner);
+  set_patch(&selection->beneath, covered.cells, covered.corner);
+  clew_maze_editor_commit(editor);
+  selection->floats_on = version_of(selection);
+}
+
+static char *finish_reading(GObject *clipboard, GAsyncResult *result, GtkWidget *page) {
+  char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (gtk_widget_get_root(page) == NULL)
+    g_clear_pointer(&text, g_free);
+  else if (text == NULL)
+    clew_notify(page, _("The clipboard holds no text. Copy a maze drawn with # and . first."));
+  return text;
+}
+
+static void on_fragment_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(GtkWidget) page = data;
+  g_autofree char *text = finish_reading(clipboard, result, page);
+  g_autoptr(GError) error = NULL;
+  ClewMaze *fragment = text != NULL ? clew_maze_parse_fragment(text, &error) : NULL;
+  if (fragment != NULL)
+    paste_fragment(g_object_get_data(data, "selection"), fragment);
+  else if (error != NULL)
+    clew_notify_error(page, _("The text on the clipboard is not a maze."), error);
+}
+
+static void on_maze_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(GtkWidget) page = data;
+  g_autofree char *text = finish_reading(clipboard, result, page);
+  if (text == NULL)
+    return;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
+  g_autoptr(ClewLoad) load = clew_load_new_for_content(NULL, NULL, _("Pasted maze"));
+  if (clew_load_parse(load, contents, NULL, &error))
+    clew_open_loaded(page, load);
+  else
+    clew_notify_error(page, _("The text on the clipboard is not a maze."), error);
+}
+
+static void read_clipboard(Selection *selection, GAsyncReadyCallback callback) {
+  GtkWidget *page = GTK_WIDGET(selection->editor->page);
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(page), NULL, callback, g_object_ref(page));
+}
+
+static void paste(GSimpleAction *action, GVariant *parameter, gpointer selection) {
+  read_clipboard(selection, on_fragment_read);
+}
+
+static void paste_new(GSimpleAction *action, GVariant *parameter, gpointer selection) {
+  read_clipboard(selection, on_maze_read);
+}
+
+static void selection_free(gpointer data) {
+  Selection *selection = data;
+  set_patch(&selection->floating, NULL, CLEW_NOWHERE);
+  set_patch(&selection->beneath, NULL, CLEW_NOWHERE);
+  g_free(selection);
+}
+
+void clew_maze_selection_attach(ClewMazeEditor *editor) {
+  static const GActionEntry entries[] = {
+      {"select-all", select_all}, {"deselect", deselect},   {"copy", copy},           {"cut", cut},
+      {"paste", paste},           {"paste-new", paste_new}, {"delete", delete_cells},
+  };
+  ClewView *view = clew_page_get_view(editor->page);
+  ClewDocument *document = clew_page_get_document(editor->page);
+  Selection *selection = g_new0(Selection, 1);
+  selection->editor = editor;
+  g_object_set_data_full(G_OBJECT(editor->page), "selection", selection, selection_free);
+
+  g_action_map_add_action_entries(clew_page_get_actions(editor->page), entries,
+                                  G_N_ELEMENTS(entries), selection);
+  g_signal_connect_swapped(view, "stroke", G_CALLBACK(on_stroke), selection);
+  g_signal_connect_swapped(view, "overlay", G_CALLBACK(on_overlay), selection);
+  g_signal_connect_swapped(view, "changed", G_CALLBACK(drop_if_stale), selection);
+  g_signal_connect_swapped(document, "changed", G_CALLBACK(drop_if_stale), selection);
+  g_signal_connect_swapped(document, "replaced", G_CALLBACK(forget_area), selection);
+}

@@ -1,0 +1,111 @@
+#include "ui/opening.h"
+
+#include "ui/dialogs/stock.h"
+#include "ui/documents/recent.h"
+#include "ui/documents/samples.h"
+#include "ui/documents/saving.h"
+#include "ui/widgets/notices.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  ClewPage *page;
+  ClewLoad *load;
+} Arrival;
+
+static void arrival_free(gpointer data) {
+  Arrival *arrival = data;
+  clew_load_unref(arrival->load);
+  g_free(arrival);
+}
+
+static void replace_content(gpointer data) {
+  Arrival *arrival = data;
+  ClewLoad *load = arrival->load;
+  if (load->draft != NULL)
+    clew_notify(arrival->page, _("Recovered the unsaved work on “%s”"), load->origin.title);
+  else if (load->notice != NULL)
+    clew_notify(arrival->page, "%s", load->notice);
+  if (load->origin.path != NULL)
+    clew_recent_add(load->origin.path);
+  clew_document_replace(clew_page_get_document(arrival->page), g_steal_pointer(&load->content),
+                        &load->origin, g_steal_pointer(&load->draft));
+  clew_page_focus_canvas(arrival->page);
+}
+
+void clew_open_loaded(gpointer widget, ClewLoad *load) {
+  ClewWindow *window = CLEW_WINDOW(gtk_widget_get_root(widget));
+  Arrival arrival = {clew_window_get_page(window, load->kind->id), clew_load_ref(load)};
+  clew_window_show_page(window, arrival.page);
+  clew_confirm_discard(arrival.page, clew_page_get_document(arrival.page), replace_content,
+                       g_memdup2(&arrival, sizeof arrival), arrival_free);
+}
+
+static void on_read(gpointer widget, gpointer data, const GError *error) {
+  ClewLoad *load = data;
+  if (error == NULL)
+    clew_open_loaded(widget, load);
+  else
+    clew_notify_error(widget,
+                      load->draft != NULL ? _("Could not recover unsaved work.")
+                                          : _("Could not open the file."),
+                      error);
+}
+
+static void start_reading(GtkWidget *widget, ClewLoad *load) {
+  static const ClewJobKind reading = {clew_load_read, on_read, clew_load_unref};
+  g_autofree char *title = g_strdup_printf(_("Opening “%s”…"), load->origin.title);
+  clew_start_job_with_notice(widget, title, &reading, load);
+}
+
+void clew_open_file(gpointer widget, GFile *file) {
+  if (g_file_peek_path(file) != NULL)
+    start_reading(widget, clew_load_new_for_file(g_file_peek_path(file)));
+  else
+    clew_notify(widget, _("Clew opens only files on this computer. Save a copy here first."));
+}
+
+void clew_open_draft(gpointer widget, ClewDraft *draft) {
+  start_reading(widget, clew_load_new_for_draft(draft));
+}
+
+static void on_path_chosen(const char *path, gpointer window) {
+  start_reading(window, clew_load_new_for_file(path));
+}
+
+static void open_chooser(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  clew_choose_file_to_open(window, on_path_chosen, window, NULL);
+}
+
+static void open_named(GSimpleAction *action, GVariant *path_or_uri, gpointer window) {
+  g_autoptr(GFile) file = g_file_new_for_commandline_arg(g_variant_get_string(path_or_uri, NULL));
+  clew_open_file(window, file);
+}
+
+static void open_sample(GSimpleAction *action, GVariant *name, gpointer window) {
+  g_autoptr(ClewLoad) load = clew_sample_load(g_variant_get_string(name, NULL));
+  if (load != NULL)
+    clew_open_loaded(window, load);
+}
+
+/* The first file opens here, and each of the others in a window of its own. */
+static gboolean on_drop(GtkWindow *window, const GValue *value) {
+  g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+  for (GSList *link = files; link != NULL; link = link->next) {
+    GtkWindow *target =
+        link == files ? window : GTK_WINDOW(clew_window_new(gtk_window_get_application(window)));
+    gtk_window_present(target);
+    clew_open_file(target, link->data);
+  }
+  return TRUE;
+}
+
+void clew_opening_attach(ClewWindow *window) {
+  static const GActionEntry entries[] = {
+      {"open", open_chooser}, {"open-file", open_named, "s"}, {"open-sample", open_sample, "s"}};
+  g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+
+  GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
+  gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/documents/loading.h"
+#include "ui/window.h"
+
+/* Each goes to the page for its kind, and asks before it replaces unsaved work there. A failure
+ * leaves the window as it was. `widget` is the window or any widget in it. */
+
+void clew_open_loaded(gpointer widget, ClewLoad *load);
+void clew_open_file(gpointer widget, GFile *file);
+/* Takes the draft. */
+void clew_open_draft(gpointer widget, ClewDraft *draft);
+
+/* Adds the window's actions for opening, and lets files be dropped on it. */
+void clew_opening_attach(ClewWindow *window);

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/documents/document.h"
+#include "ui/widgets/view.h"
+
+#include <gtk/gtk.h>
+
+/* The mechanism that Maze, Board and Snake share: tools, panes, side panel and transport around
+ * one race, with the actions for running, comparing, undo, saving and export. A subclass says
+ * what is run and how it is edited. */
+#define CLEW_TYPE_PAGE (clew_page_get_type())
+G_DECLARE_DERIVABLE_TYPE(ClewPage, clew_page, CLEW, PAGE, GtkBox)
+
+typedef struct {
+  const char *id;   /* A state of win.tool. NULL ends a list. */
+  const char *hint; /* Marked with N_(). */
+} ClewTool;
+
+struct _ClewPageClass {
+  GtkBoxClass parent_class;
+
+  const char *role;                      /* Marked with N_(): what one of its choices is. */
+  const char *choice_key, *speed_key;    /* In the settings. */
+  const char *const *rivals;             /* The ids that new panes take, in this order. */
+  const ClewTool *tools;                 /* The first is in hand at the start. */
+  const ClewDocumentKind *document_kind; /* May be NULL. */
+  /* A builder resource with "settings" for the side panel and the menu "new-menu". It may also
+   * have "tools", "options" for the status bar and "details" for the panel's end. */
+  const char *parts;
+
+  void (*list_choices)(GArray *choices);
+  /* Connects the parts, and gives the document its first content. */
+  void (*set_up)(ClewPage *self);
+  ClewScene *(*make_scene)(ClewPage *self);
+  /* An error tells the user what to do before anything can run. */
+  ClewActivity *(*make_activity)(ClewPage *self, ClewScene *scene, guint lane, GError **error);
+  /* Optional. What stands in a cell, in a word or two, or NULL. */
+  char *(*describe_cell)(ClewPage *self, ClewPoint cell);
+};
+
+ClewView *clew_page_get_view(ClewPage *self);
+ClewDocument *clew_page_get_document(ClewPage *self);
+/* The window offers these as win.* while the page is shown. */
+GActionMap *clew_page_get_actions(ClewPage *self);
+gpointer clew_page_get_part(ClewPage *self, const char *id);
+/* Puts a widget under the panes, with a handle to resize it. */
+void clew_page_set_drawer(ClewPage *self, GtkWidget *drawer);
+
+/* An index into the class's tools. */
+guint clew_page_get_tool(ClewPage *self);
+void clew_page_set_tool(ClewPage *self, guint tool);
+
+/* Puts that solver, router or pilot in the focused pane. Ignores an unknown id. */
+void clew_page_choose(ClewPage *self, const char *id);
+/* Slows the page down to that speed, if it is faster. */
+void clew_page_limit_speed(ClewPage *self, double ticks_a_second);
+void clew_page_focus_canvas(ClewPage *self);
+
+/* Makes the activities anew, paused at `tick`. */
+void clew_page_restart(ClewPage *self, guint64 tick);
+/* The same after a change of settings: a finished run finishes again, and a running one runs. */
+void clew_page_refresh(ClewPage *self);
+/* Takes the activity, and runs it in place of the page's own until the next restart. */
+void clew_page_run_interlude(ClewPage *self, ClewActivity *activity);

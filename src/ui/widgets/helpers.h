@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define CLEW_RESOURCE(name) "/io/github/clewmaze/Clew/" name
+
+/* Left-aligned. `style` may be NULL. */
+GtkWidget *clew_label_new(const char *text, const char *style);
+/* Hides the label while `text` is NULL or empty. */
+void clew_label_show_text(GtkLabel *label, const char *text);
+
+void clew_widget_set_style(gpointer widget, const char *style, gboolean on);
+/* The name that a screen reader speaks. */
+void clew_widget_set_name(gpointer widget, const char *name);
+void clew_widget_remove_children(gpointer widget);
+
+/* For a drop-down whose model is a GtkStringList. */
+void clew_drop_down_append(GtkDropDown *drop_down, const char *text);
+
+/* Adds a spin button's typed text to its value, which GTK otherwise does on leaving it. */
+int clew_spin_read_int(GtkSpinButton *spin);
+
+void clew_action_enable(gpointer map, const char *name, gboolean enabled);
+/* Sets the state without the action's handler. Takes a floating `state`. */
+void clew_action_show_state(gpointer map, const char *name, GVariant *state);

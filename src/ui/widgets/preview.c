@@ -1,0 +1,58 @@
+#include "ui/widgets/preview.h"
+
+#include "ui/dialogs/exporting.h"
+#include "ui/job.h"
+#include "ui/widgets/helpers.h"
+
+#include <glib/gi18n.h>
+
+#define WIDTH 520
+#define HEIGHT 380
+
+struct _ClewPreview {
+  GtkBox parent;
+  GtkPicture *picture;
+  ClewJob *job;
+};
+
+G_DEFINE_FINAL_TYPE(ClewPreview, clew_preview, GTK_TYPE_BOX)
+
+static void on_drawn(gpointer owner, gpointer data, const GError *error) {
+  ClewPreview *self = owner;
+  g_clear_object(&self->job);
+  if (error != NULL)
+    return;
+  gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(((ClewRendering *)data)->texture));
+  clew_widget_set_style(self->picture, "stale", FALSE);
+}
+
+void clew_preview_fade(ClewPreview *self) {
+  clew_job_abandon(&self->job);
+  clew_widget_set_style(self->picture, "stale", TRUE);
+}
+
+void clew_preview_show(ClewPreview *self, const ClewExport *export, GPtrArray *activities) {
+  static const ClewJobKind drawing = {clew_rendering_draw, on_drawn, clew_rendering_free};
+  int side = WIDTH * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  clew_preview_fade(self);
+  self->job = clew_job_start(&drawing, self, clew_rendering_new(export, activities, side));
+}
+
+static void dispose(GObject *object) {
+  clew_job_abandon(&CLEW_PREVIEW(object)->job);
+  G_OBJECT_CLASS(clew_preview_parent_class)->dispose(object);
+}
+
+static void clew_preview_class_init(ClewPreviewClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+}
+
+static void clew_preview_init(ClewPreview *self) {
+  /* An overlay gives its picture no say in the size, so the dialog does not jump about. */
+  GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "width-request", WIDTH, "height-request",
+                                  HEIGHT, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  self->picture = g_object_new(GTK_TYPE_PICTURE, "alternative-text", _("Preview"), NULL);
+  gtk_overlay_add_overlay(GTK_OVERLAY(frame), GTK_WIDGET(self->picture));
+  gtk_box_append(GTK_BOX(self), frame);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "preview");
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/export.h"
+
+#include <gtk/gtk.h>
+
+/* A dialog's live picture of an export, drawn on a worker. */
+#define CLEW_TYPE_PREVIEW (clew_preview_get_type())
+G_DECLARE_FINAL_TYPE(ClewPreview, clew_preview, CLEW, PREVIEW, GtkBox)
+
+/* The old picture stays, faded, until the new one is ready. */
+void clew_preview_show(ClewPreview *self, const ClewExport *export, GPtrArray *activities);
+void clew_preview_fade(ClewPreview *self);

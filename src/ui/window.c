@@ -1,0 +1,192 @@
+#include "ui/window.h"
+
+#include "ui/application.h"
+#include "ui/board/board-page.h"
+#include "ui/commands.h"
+#include "ui/dialogs/experiment-window.h"
+#include "ui/dialogs/stock.h"
+#include "ui/documents/recent.h"
+#include "ui/documents/samples.h"
+#include "ui/documents/saving.h"
+#include "ui/maze/maze-page.h"
+#include "ui/opening.h"
+#include "ui/snake/snake-page.h"
+#include "ui/widgets/helpers.h"
+#include "ui/widgets/notices.h"
+
+#include <glib/gi18n.h>
+
+struct _ClewWindow {
+  GtkApplicationWindow parent;
+  ClewPage *current;
+
+  GtkWidget *pages; /* Not a stack, whose hidden pages screen readers would still find. */
+  ClewPage *maze, *board, *snake;
+  GtkLabel *title;
+  GtkBox *notices;
+  GtkMenuButton *open_button, *new_button;
+  GMenu *recent_menu, *samples_menu;
+};
+
+G_DEFINE_FINAL_TYPE(ClewWindow, clew_window, GTK_TYPE_APPLICATION_WINDOW)
+
+ClewWindow *clew_window_new(GtkApplication *application) {
+  return g_object_new(CLEW_TYPE_WINDOW, "application", application, NULL);
+}
+
+ClewPage *clew_window_get_page(ClewWindow *self, const char *id) {
+  for (GtkWidget *page = gtk_widget_get_first_child(self->pages); page != NULL;
+       page = gtk_widget_get_next_sibling(page))
+    if (g_str_equal(gtk_widget_get_name(page), id))
+      return CLEW_PAGE(page);
+  return NULL;
+}
+
+static void show_title(ClewWindow *self) {
+  ClewDocument *document = clew_page_get_document(self->current);
+  const ClewOrigin *origin = document != NULL ? clew_document_get_origin(document) : NULL;
+  g_autofree char *name =
+      origin != NULL
+          ? g_strconcat(clew_document_is_modified(document) ? "• " : "", origin->title, NULL)
+          : NULL;
+  g_autofree char *title = g_strconcat(name != NULL ? name : _("Snake"), " – Clew", NULL);
+  gtk_label_set_label(self->title, name != NULL ? name : "");
+  gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+/* The window's own actions are exported, so a page's become the window's while it is shown. */
+static void offer_page(ClewWindow *self, ClewPage *page, gboolean offered) {
+  GActionMap *actions = clew_page_get_actions(page);
+  g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(actions));
+  for (char **name = names; *name != NULL; name++) {
+    if (offered)
+      g_action_map_add_action(G_ACTION_MAP(self), g_action_map_lookup_action(actions, *name));
+    else
+      g_action_map_remove_action(G_ACTION_MAP(self), *name);
+  }
+  gtk_widget_set_visible(GTK_WIDGET(page), offered);
+}
+
+void clew_window_show_page(ClewWindow *self, ClewPage *page) {
+  if (page == self->current)
+    return;
+  if (self->current != NULL)
+    offer_page(self, self->current, FALSE);
+  self->current = page;
+  offer_page(self, page, TRUE);
+  clew_action_show_state(self, "page", g_variant_new_string(gtk_widget_get_name(GTK_WIDGET(page))));
+  gtk_menu_button_set_menu_model(self->new_button, clew_page_get_part(self->current, "new-menu"));
+  show_title(self);
+  clew_page_focus_canvas(self->current);
+}
+
+static void fill_open_menu(GtkMenuButton *button, gpointer data) {
+  ClewWindow *self = data;
+  clew_recent_fill_menu(self->recent_menu);
+  clew_samples_fill_menu(self->samples_menu,
+                         self->current == self->board ? &clew_board_document : &clew_maze_document);
+}
+
+static void change_page(GSimpleAction *action, GVariant *id, gpointer self) {
+  ClewPage *page = clew_window_get_page(self, g_variant_get_string(id, NULL));
+  if (page != NULL)
+    clew_window_show_page(self, page);
+}
+
+static void close_window(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  gtk_window_close(self);
+}
+
+static void show_experiments(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  clew_experiment_window_show(self);
+}
+
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  clew_show_shortcuts(self);
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  clew_show_about(self);
+}
+
+static void close_for_good(gpointer data) {
+  ClewWindow *self = data;
+  int width = 0;
+  int height = 0;
+  gtk_window_get_default_size(data, &width, &height);
+  g_settings_set_int(clew_get_settings(), "window-width", width);
+  g_settings_set_int(clew_get_settings(), "window-height", height);
+  g_settings_set_boolean(clew_get_settings(), "window-maximized", gtk_window_is_maximized(data));
+  clew_document_close(clew_page_get_document(self->maze));
+  clew_document_close(clew_page_get_document(self->board));
+  gtk_window_destroy(data);
+}
+
+static void confirm_page(ClewWindow *self, ClewPage *page, void (*then)(gpointer)) {
+  if (clew_document_is_modified(clew_page_get_document(page)))
+    clew_window_show_page(self, page);
+  clew_confirm_discard(page, clew_page_get_document(page), then, self, NULL);
+}
+
+static void confirm_board(gpointer self) {
+  confirm_page(self, CLEW_WINDOW(self)->board, close_for_good);
+}
+
+static gboolean close_request(GtkWindow *window) {
+  confirm_page(CLEW_WINDOW(window), CLEW_WINDOW(window)->maze, confirm_board);
+  return GDK_EVENT_STOP;
+}
+
+static void clew_window_class_init(ClewWindowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  GTK_WINDOW_CLASS(klass)->close_request = close_request;
+
+  g_type_ensure(CLEW_TYPE_MAZE_PAGE);
+  g_type_ensure(CLEW_TYPE_BOARD_PAGE);
+  g_type_ensure(CLEW_TYPE_SNAKE_PAGE);
+  gtk_widget_class_set_template_from_resource(widget_class, CLEW_RESOURCE("window.ui"));
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, maze);
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, board);
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, snake);
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, title);
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, notices);
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, open_button);
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, new_button);
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, recent_menu);
+  gtk_widget_class_bind_template_child(widget_class, ClewWindow, samples_menu);
+}
+
+static void clew_window_init(ClewWindow *self) {
+  static const GActionEntry entries[] = {
+      {"page", NULL, "s", "'maze'", change_page},
+      {"close", close_window},
+      {"experiment", show_experiments},
+      {"shortcuts", show_shortcuts},
+      {"about", show_about},
+  };
+  GtkWindow *window = GTK_WINDOW(self);
+  GSettings *settings = clew_get_settings();
+  g_autoptr(GAction) show_panel = g_settings_create_action(settings, "show-panel");
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  g_action_map_add_action(G_ACTION_MAP(self), show_panel);
+
+  clew_commands_add_shortcuts(GTK_WIDGET(self));
+  clew_commands_label_controls(gtk_window_get_titlebar(window));
+  clew_notices_attach(window, self->notices);
+  clew_opening_attach(self);
+  clew_snake_page_borrow_walls(CLEW_SNAKE_PAGE(self->snake), clew_page_get_document(self->maze));
+  gtk_menu_button_set_create_popup_func(self->open_button, fill_open_menu, self, NULL);
+
+  gtk_window_set_default_size(window, g_settings_get_int(settings, "window-width"),
+                              g_settings_get_int(settings, "window-height"));
+  if (g_settings_get_boolean(settings, "window-maximized"))
+    gtk_window_maximize(window);
+
+  g_signal_connect_object(clew_page_get_document(self->maze), "state", G_CALLBACK(show_title), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(clew_page_get_document(self->board), "state", G_CALLBACK(show_title),
+                          self, G_CONNECT_SWAPPED);
+  clew_window_show_page(self, self->maze);
+}
