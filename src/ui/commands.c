@@ -79,7 +79,7 @@ static const ClewCommand editing[] = {
 };
 
 static const ClewCommand cursor[] = {
-    {NULL, N_("Move the Cursor, or Steer the Snake"), "Left Right Up Down"},
+    {NULL, N_("Move the Cursor, or Steer the Snake"), "Left&Right&Up&Down"},
     {NULL, N_("Move Ten Cells"), "<Control>Right"},
     {NULL, N_("Use the Tool"), "Return"},
     {NULL, N_("Erase"), "BackSpace"},
@@ -197,6 +197,10 @@ void clew_commands_label_controls(GtkWidget *widget) {
   /* The keyboard stops on a drop-down's inner button, which has no name of its own. */
   if (GTK_IS_DROP_DOWN(widget))
     name_after_choice(GTK_DROP_DOWN(widget));
+
+  /* Return in a dialog's number field accepts the dialog, as it does in a text field. */
+  if (GTK_IS_SPIN_BUTTON(widget))
+    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(widget)), "activates-default", TRUE, NULL);
 
   /* A click leaves the keyboard on the canvas, so that Space still runs. */
   if (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SCALE(widget))

@@ -168,6 +168,7 @@ static void clew_experiment_form_class_init(ClewExperimentFormClass *klass) {
 static void clew_experiment_form_init(ClewExperimentForm *self) {
   self->filling = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
+  clew_menu_button_align_left(self->contestants);
   for (guint i = 0; i < clew_generator_count(); i++)
     clew_drop_down_append(self->generator, _(clew_generator_at(i)->name));
   for (ClewSweep sweep = 0; sweep < CLEW_N_SWEEPS; sweep++)

@@ -43,6 +43,7 @@ void clew_size_dialog_show(gpointer widget, const ClewSizeQuestion *question, Cl
   gtk_widget_set_visible(GTK_WIDGET(self->name), answer->name != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->anchor), question->asks_anchor);
   clew_present_dialog(self, widget);
+  gtk_editable_select_region(GTK_EDITABLE(self->width), 0, -1);
 }
 
 static void clew_size_dialog_class_init(ClewSizeDialogClass *klass) {

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "ui/commands.h"
+#include "ui/widgets/helpers.h"
 
 #include <glib/gi18n.h>
 
@@ -156,33 +157,41 @@ void clew_choose_file_to_save(gpointer widget, const char *title, const char *na
                                   destroy});
 }
 
-static void add_shortcut_xml(GString *xml, const ClewCommand *command) {
-  g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
-  g_autofree char *item = g_markup_printf_escaped(
-      "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
-      "<property name='accelerator'>%s</property></object></child>",
-      _(command->label), command->action != NULL ? keys[0] : command->keys);
-  g_string_append(xml, item);
+static GtkWidget *make_shortcut_group(const ClewCommandGroup *group) {
+  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
+  gtk_grid_attach(grid, clew_label_new(_(group->title), "heading"), 0, 0, 2, 1);
+  for (int i = 0; group->commands[i].label != NULL; i++) {
+    const ClewCommand *command = &group->commands[i];
+    g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
+    GtkWidget *label = clew_label_new(_(command->label), NULL);
+    GtkWidget *caps = gtk_shortcut_label_new(command->action != NULL ? keys[0] : command->keys);
+    g_object_set(label, "hexpand", TRUE, "wrap", TRUE, NULL);
+    g_object_set(caps, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_grid_attach(grid, label, 0, i + 1, 1, 1);
+    gtk_grid_attach(grid, caps, 1, i + 1, 1, 1);
+  }
+  return GTK_WIDGET(grid);
 }
 
+/* Not a GtkShortcutsWindow: in GTK 4.8 one of several pages warns, and one page is too tall. */
 void clew_show_shortcuts(GtkWindow *parent) {
-  /* GTK 4.8 can fill this window only from XML. */
-  g_autoptr(GString) xml =
-      g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>"
-                   "<property name='modal'>1</property><child><object class='GtkShortcutsSection'>"
-                   "<property name='max-height'>13</property>");
-  for (const ClewCommandGroup *group = clew_commands_get_groups(); group->title != NULL; group++) {
-    g_autofree char *head = g_markup_printf_escaped(
-        "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-        _(group->title));
-    g_string_append(xml, head);
-    for (const ClewCommand *command = group->commands; command->label != NULL; command++)
-      add_shortcut_xml(xml, command);
-    g_string_append(xml, "</object></child>");
-  }
-  g_string_append(xml, "</object></child></object></interface>");
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-  present_over(gtk_builder_get_object(builder, "window"), parent);
+  GtkWidget *sheet = g_object_new(GTK_TYPE_BOX, "spacing", 36, "homogeneous", TRUE, NULL);
+  GtkWidget *columns[] = {gtk_box_new(GTK_ORIENTATION_VERTICAL, 24),
+                          gtk_box_new(GTK_ORIENTATION_VERTICAL, 24)};
+  const ClewCommandGroup *groups = clew_commands_get_groups();
+  for (guint i = 0; groups[i].title != NULL; i++)
+    gtk_box_append(GTK_BOX(columns[i % 2]), make_shortcut_group(&groups[i]));
+  gtk_box_append(GTK_BOX(sheet), columns[0]);
+  gtk_box_append(GTK_BOX(sheet), columns[1]);
+  gtk_widget_add_css_class(sheet, "shortcuts");
+
+  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, "child", sheet, NULL);
+  clew_widget_set_name(scroller, _("Keyboard Shortcuts"));
+  clew_present_dialog(g_object_new(GTK_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "titlebar",
+                                   gtk_header_bar_new(), "child", scroller, "modal", TRUE,
+                                   "default-width", 920, "default-height", 580, NULL),
+                      parent);
 }
 
 void clew_show_about(GtkWindow *parent) {

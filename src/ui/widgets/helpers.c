@@ -30,6 +30,10 @@ void clew_widget_remove_children(gpointer widget) {
     gtk_widget_unparent(gtk_widget_get_first_child(widget));
 }
 
+void clew_menu_button_align_left(GtkMenuButton *button) {
+  gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(button)), GTK_ALIGN_FILL);
+}
+
 void clew_drop_down_append(GtkDropDown *drop_down, const char *text) {
   gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(drop_down)), text);
 }

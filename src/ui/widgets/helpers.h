@@ -14,6 +14,9 @@ void clew_widget_set_style(gpointer widget, const char *style, gboolean on);
 void clew_widget_set_name(gpointer widget, const char *name);
 void clew_widget_remove_children(gpointer widget);
 
+/* GTK centres a menu button's child and arrow. This makes it look like a drop-down. */
+void clew_menu_button_align_left(GtkMenuButton *button);
+
 /* For a drop-down whose model is a GtkStringList. */
 void clew_drop_down_append(GtkDropDown *drop_down, const char *text);
 

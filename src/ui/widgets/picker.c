@@ -97,8 +97,7 @@ static void clew_picker_class_init(ClewPickerClass *klass) {
 
 static void clew_picker_init(ClewPicker *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  /* GTK centres the label and the arrow, but a picker reads better from the left. */
-  gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(self->label)), GTK_ALIGN_FILL);
+  clew_menu_button_align_left(self->button);
   gtk_list_box_set_header_func(self->list, head_group, self, NULL);
   gtk_menu_button_set_create_popup_func(self->button, on_popup, self, NULL);
 }
