@@ -1,4 +1,4 @@
-#include "snake/pilots/streets.h"
+#include "snake/pilots/tour.h"
 
 #include <glib/gi18n.h>
 
@@ -8,34 +8,29 @@
 
 typedef struct {
   ClewStreets streets;
-  ClewCell *next;  /* By cell. */
-  guint32 *places; /* By cell: how far along the cycle it is. */
+  ClewTour tour;
 } Cycle;
 
 static gpointer make(const ClewGrid *board) {
   Cycle *cycle = g_new(Cycle, 1);
   clew_streets_init(&cycle->streets, board);
-  cycle->next = g_new0(ClewCell, board->size);
-  cycle->places = g_new0(guint32, board->size);
-  clew_streets_complete_cycle(&cycle->streets, cycle->next);
-  ClewCell cell = clew_grid_cell(board, (ClewPoint){0, 0});
-  for (guint32 place = 0; place < cycle->streets.length; place++, cell = cycle->next[cell])
-    cycle->places[cell] = place;
+  clew_tour_init(&cycle->tour, &cycle->streets);
+  ClewCell corner = clew_grid_cell(board, (ClewPoint){0, 0});
+  clew_tour_fit(&cycle->tour, &corner, 1);
   return cycle;
 }
 
 static void free_cycle(gpointer data) {
   Cycle *cycle = data;
+  clew_tour_clear(&cycle->tour);
   clew_streets_clear(&cycle->streets);
-  g_free(cycle->next);
-  g_free(cycle->places);
   g_free(cycle);
 }
 
 /* From 1 to the cycle's length. */
 static guint32 moves_between(const Cycle *cycle, ClewCell from, ClewCell to) {
   guint32 length = cycle->streets.length;
-  return (cycle->places[to] + length - cycle->places[from] - 1) % length + 1;
+  return (cycle->tour.places[to] + length - cycle->tour.places[from] - 1) % length + 1;
 }
 
 static void think(gpointer data, const ClewPosition *position, ClewThought *thought) {
@@ -50,16 +45,16 @@ static void think(gpointer data, const ClewPosition *position, ClewThought *thou
   do {
     /* A head on the spare cell does not have the neighbours of its stand-in. */
     ClewCell from = thought->plan[thought->plan_moves];
-    cell = cycle->next[cell];
+    cell = cycle->tour.next[cell];
     for (ClewDirection direction = 0; direction < 4; direction++) {
       ClewCell landing = from + clew_grid_offset(position->grid, direction);
-      guint32 gain = cycle->next[landing] != 0 ? moves_between(cycle, head, landing) : 0;
+      guint32 gain = cycle->tour.next[landing] != 0 ? moves_between(cycle, head, landing) : 0;
       if (gain <= last_landing && gain > moves_between(cycle, head, cell))
         cell = landing;
     }
     clew_thought_add_move(thought, cell == food ? position->food : cell);
   } while (cell != food);
-  clew_streets_draw_cycle(streets, cycle->next, thought);
+  clew_tour_draw(&cycle->tour, thought);
 }
 
 static const ClewLegendItem legend[] = {

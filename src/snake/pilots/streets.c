@@ -11,20 +11,22 @@ static void join(ClewStreets *streets, ClewPoint from, ClewHand hand, ClewDirect
 static void lay_crossing(ClewStreets *streets, ClewPoint point, ClewPoint blocks) {
   static const ClewDirection round_the_block[2][2] = {{CLEW_SOUTH, CLEW_WEST},
                                                       {CLEW_EAST, CLEW_NORTH}};
+  ClewCrossing *crossing = &streets->crossings[clew_grid_cell(streets->grid, point)];
   ClewDirection round = round_the_block[point.y % 2][point.x % 2];
   join(streets, point, CLEW_RIGHT, round);
 
   ClewDirection out = (round + 1) % 4;
   ClewPoint delta = clew_direction_delta(out);
   if (clew_rect_contains((ClewRect){0, 0, 2 * blocks.x, 2 * blocks.y},
-                         (ClewPoint){point.x + delta.x, point.y + delta.y}))
+                         (ClewPoint){point.x + delta.x, point.y + delta.y})) {
     join(streets, point, CLEW_LEFT, out);
+    crossing->partner = crossing->exits[CLEW_RIGHT] + clew_grid_offset(streets->grid, out);
+  }
 
-  guint32 *posts = streets->crossings[clew_grid_cell(streets->grid, point)].posts;
   ClewPoint corner = {(point.x + 1) / 2, (point.y + 1) / 2};
   gboolean on_rim = corner.x % blocks.x == 0 || corner.y % blocks.y == 0;
-  posts[CLEW_LEFT] = 1 + 2 * (point.y / 2 * blocks.x + point.x / 2);
-  posts[CLEW_RIGHT] = on_rim ? CLEW_RIM_POST : 2 * (corner.y * blocks.x + corner.x);
+  crossing->posts[CLEW_LEFT] = 1 + 2 * (point.y / 2 * blocks.x + point.x / 2);
+  crossing->posts[CLEW_RIGHT] = on_rim ? CLEW_RIM_POST : 2 * (corner.y * blocks.x + corner.x);
 }
 
 /* Bends the one exit of a cell on the rim through the two cells that lie `out` from the street. */
@@ -48,7 +50,6 @@ void clew_streets_init(ClewStreets *streets, const ClewGrid *board) {
       .n_posts = 2 * blocks.x * blocks.y,
       .length = board->width * board->height / 2 * 2,
   };
-  streets->groups = g_new(guint32, streets->n_posts);
 
   for (int y = 0; y < 2 * blocks.y; y++)
     for (int x = 0; x < 2 * blocks.x; x++)
@@ -65,59 +66,4 @@ void clew_streets_init(ClewStreets *streets, const ClewGrid *board) {
 
 void clew_streets_clear(ClewStreets *streets) {
   g_clear_pointer(&streets->crossings, g_free);
-  g_clear_pointer(&streets->groups, g_free);
-}
-
-static guint32 find_group(guint32 *groups, guint32 post) {
-  while (groups[post] != post)
-    post = groups[post] = groups[groups[post]];
-  return post;
-}
-
-/* Draws the fence between the blocks of a cell and its left exit, unless it would close a ring. */
-static gboolean fence_blocks(ClewStreets *streets, const ClewCrossing *crossing) {
-  const ClewCrossing *beyond = &streets->crossings[crossing->exits[CLEW_LEFT]];
-  guint32 here = find_group(streets->groups, crossing->posts[CLEW_LEFT]);
-  guint32 there = find_group(streets->groups, beyond->posts[CLEW_LEFT]);
-  streets->groups[here] = there;
-  return here != there;
-}
-
-/* Two cells share their two exits, so when one takes a hand's exit the other must do the same. */
-static void take_exit(const ClewStreets *streets, ClewCell *next, ClewCell cell, ClewHand hand) {
-  const ClewCrossing *crossing = &streets->crossings[cell];
-  ClewCell partner = streets->crossings[crossing->exits[CLEW_LEFT]].entries[CLEW_RIGHT];
-  next[cell] = crossing->exits[hand];
-  next[partner] = crossing->exits[!hand];
-}
-
-/* The cycle runs round a spanning tree of the blocks, which this grows as Kruskal does. */
-void clew_streets_complete_cycle(ClewStreets *streets, ClewCell *next) {
-  for (guint32 post = 0; post < streets->n_posts; post++)
-    streets->groups[post] = post;
-
-  for (ClewCell cell = 0; cell < streets->grid->size; cell++) {
-    const ClewCrossing *crossing = &streets->crossings[cell];
-    if (!clew_crossing_forks(crossing)) {
-      next[cell] = crossing->exits[CLEW_RIGHT];
-    } else if (next[cell] == crossing->exits[CLEW_LEFT]) {
-      fence_blocks(streets, crossing);
-      take_exit(streets, next, cell, CLEW_LEFT);
-    } else if (next[cell] != 0) {
-      take_exit(streets, next, cell, CLEW_RIGHT);
-    }
-  }
-
-  for (ClewCell cell = 0; cell < streets->grid->size; cell++) {
-    const ClewCrossing *crossing = &streets->crossings[cell];
-    if (clew_crossing_forks(crossing) && next[cell] == 0)
-      take_exit(streets, next, cell, fence_blocks(streets, crossing) ? CLEW_LEFT : CLEW_RIGHT);
-  }
-}
-
-void clew_streets_draw_cycle(const ClewStreets *streets, const ClewCell *next,
-                             ClewThought *thought) {
-  for (ClewCell cell = 0; thought->marks != NULL && cell < streets->grid->size; cell++)
-    if (next[cell] != 0)
-      clew_thought_draw(thought, CLEW_SNAKE_CYCLE, cell, next[cell]);
 }

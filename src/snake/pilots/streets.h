@@ -1,6 +1,6 @@
 #pragma once
 
-#include "snake/pilots/pilot.h"
+#include "core/grid.h"
 
 /* One-way streets on an empty board: rows run west and east by turns, and columns south and north.
  *
@@ -23,6 +23,7 @@ typedef enum {
 typedef struct {
   ClewCell exits[2];   /* By the hand that gets a new post. Along the rim, the left one is 0. */
   ClewCell entries[2]; /* The cells that have this one as that exit, or 0. */
+  ClewCell partner;    /* The other cell with these two exits, or 0. It has both new posts. */
   guint32 posts[2];    /* By hand. */
 } ClewCrossing;
 
@@ -32,17 +33,10 @@ typedef struct {
   guint32 n_posts;
   guint32 length;           /* Of a cycle: every cell but the spare. */
   ClewCell spare, stand_in; /* 0 if a side is even. */
-  guint32 *groups;          /* By post: scratch memory. */
 } ClewStreets;
 
 void clew_streets_init(ClewStreets *streets, const ClewGrid *board);
 void clew_streets_clear(ClewStreets *streets);
-
-/* Completes `next`, which holds by cell an exit or 0, to a cycle through every cell. The exits that
- * are given must draw no ring of fences. */
-void clew_streets_complete_cycle(ClewStreets *streets, ClewCell *next);
-void clew_streets_draw_cycle(const ClewStreets *streets, const ClewCell *next,
-                             ClewThought *thought);
 
 /* The cell that the streets know in place of this one. */
 static inline ClewCell clew_streets_cell(const ClewStreets *streets, ClewCell cell) {
@@ -51,5 +45,5 @@ static inline ClewCell clew_streets_cell(const ClewStreets *streets, ClewCell ce
 
 /* A cell with one exit keeps both posts, and draws no fence. */
 static inline gboolean clew_crossing_forks(const ClewCrossing *crossing) {
-  return crossing->exits[CLEW_LEFT] != 0;
+  return crossing->partner != 0;
 }
