@@ -31,11 +31,13 @@ CLEW_INLINE ClewCost estimate(const Search *self, guint side, ClewPoint point) {
   return clew_goals_estimate(&self->run.goals, point, self->run.diagonals);
 }
 
-CLEW_INLINE void open_cell(Search *self, guint side, ClewCell cell, ClewPoint point, ClewCost g,
-                           guint links, ClewJournal *journal) {
+CLEW_INLINE void open_cell(Search *self, guint side, ClewCell cell, ClewStance stance, ClewCost g,
+                           ClewJournal *journal) {
+  ClewCost key = g + estimate(self, side, clew_stance_point(stance));
   clew_frontier_reserve(&self->sides[side]);
-  clew_frontier_put(&self->sides[side], cell, point, g, g + estimate(self, side, point), links);
-  clew_marks_reach(journal, cell, open_kinds[side], links, clew_cost_round(g));
+  clew_frontier_admit(&self->sides[side], key);
+  clew_frontier_put(&self->sides[side], cell, stance, g, key);
+  clew_marks_reach(journal, cell, open_kinds[side], clew_stance_links(stance), clew_cost_round(g));
 
   ClewCost rest = clew_frontier_entry(&self->sides[!side], cell)->g;
   if (rest != CLEW_COST_INFINITE && g + rest < self->best) {
@@ -51,14 +53,14 @@ static void start(ClewRun *run, ClewJournal *journal) {
   self->best = CLEW_COST_INFINITE;
   self->meeting = 0;
   for (guint side = FORWARD; side <= BACKWARD; side++)
-    clew_frontier_reset(&self->sides[side], run, clew_frontier_spread_of_moves(run));
+    clew_frontier_reset(&self->sides[side], run,
+                        clew_frontier_shift_for_moves(run->diagonals, run->terrain));
 
-  open_cell(self, FORWARD, run->start, self->origin, 0, CLEW_MAZE_NO_PARENT, journal);
+  open_cell(self, FORWARD, run->start, clew_stance_at(self->origin), 0, journal);
   for (guint i = 0; i < run->goals.cells->len; i++) {
     ClewCell goal = g_array_index(run->goals.cells, ClewCell, i);
     if (run->costs[goal] != CLEW_WALL)
-      open_cell(self, BACKWARD, goal, clew_grid_point(run->grid, goal), 0, CLEW_MAZE_NO_PARENT,
-                journal);
+      open_cell(self, BACKWARD, goal, clew_stance_at(clew_grid_point(run->grid, goal)), 0, journal);
   }
 }
 
@@ -72,8 +74,7 @@ CLEW_INLINE void expand(Search *self, guint side, const ClewEntry *here, ClewJou
         here->g + clew_cost_of_move(direction) * run->costs[side == FORWARD ? next : here->cell];
     if (g < clew_frontier_entry(&self->sides[side], next)->g &&
         !clew_frontier_is_closed(&self->sides[!side], next))
-      open_cell(self, side, next, clew_point_move(clew_entry_point(here), direction, 1), g,
-                clew_links_behind(direction), journal);
+      open_cell(self, side, next, clew_stance_move(here->stance, direction, 1), g, journal);
   }
 }
 
@@ -82,7 +83,7 @@ CLEW_INLINE void expand(Search *self, guint side, const ClewEntry *here, ClewJou
 CLEW_INLINE gboolean has_hope(Search *self, guint side) {
   ClewFrontier *frontier = &self->sides[side];
   while (frontier->n_open > 0) {
-    const ClewEntry *first = &frontier->entries[clew_frontier_first(frontier)];
+    const ClewEntry *first = clew_frontier_peek(frontier);
     if (!clew_frontier_is_closed(&self->sides[!side], first->cell))
       return first->key < self->best;
     clew_frontier_take(frontier);
@@ -98,13 +99,14 @@ CLEW_INLINE void search(Search *self, guint64 ticks, ClewJournal *journal, int v
     guint side = run->steps++ % 2;
     ClewEntry here = clew_frontier_take(&self->sides[side]);
     clew_journal_tick(journal, here.cell);
-    clew_journal_mark(journal, here.cell,
-                      clew_mark(closed_kinds[side], here.links, clew_cost_round(here.g)));
+    clew_journal_mark(
+        journal, here.cell,
+        clew_mark(closed_kinds[side], clew_stance_links(here.stance), clew_cost_round(here.g)));
 
     /* The other side's lowest f tells how much is left to go from here, at the least. */
-    ClewCost at_least = here.g + clew_frontier_lowest_key(&self->sides[!side]);
+    ClewCost at_least = here.g + clew_frontier_peek(&self->sides[!side])->key;
     if (self->meeting == 0 ||
-        at_least < self->best + estimate(self, !side, clew_entry_point(&here)))
+        at_least < self->best + estimate(self, !side, clew_stance_point(here.stance)))
       expand(self, side, &here, journal);
     clew_frontier_note_contour(&self->sides[side], here.key, journal);
   }

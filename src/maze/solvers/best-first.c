@@ -7,23 +7,17 @@
 
 /* Dijkstra's search, greedy search and A* differ only in what their key is made of. */
 typedef enum {
-  KEY_G = 1,
-  KEY_H = 2,
-  KEY_F = KEY_G | KEY_H,
+  KEY_G,
+  KEY_H,
+  KEY_F,
 } Key;
 
 /* Constants, for each of which the loop is compiled anew. */
 typedef struct {
   Key key;
-  gboolean diagonals, terrain;
+  gboolean diagonals;
+  gboolean plain; /* One goal, and no terrain to heed. */
 } Rules;
-
-void clew_best_first_start(ClewBestFirst *search, ClewCost spread, ClewCost key) {
-  const ClewRun *run = &search->run;
-  clew_frontier_reset(&search->frontier, run, spread);
-  clew_frontier_put(&search->frontier, run->start, clew_grid_point(run->grid, run->start), 0, key,
-                    CLEW_MAZE_NO_PARENT);
-}
 
 static void find_path(const ClewRun *run, GArray *path) {
   clew_frontier_follow(&((const ClewBestFirst *)run)->frontier, run, run->end, path);
@@ -35,20 +29,26 @@ void clew_best_first_clear(ClewRun *run) {
 }
 
 CLEW_INLINE ClewCost key_of(const ClewRun *run, ClewPoint point, ClewCost g, Rules rules) {
-  return (rules.key & KEY_G ? g : 0) +
-         (rules.key & KEY_H ? clew_goals_estimate(&run->goals, point, rules.diagonals) : 0);
+  if (rules.key == KEY_G)
+    return g;
+  ClewCost h = rules.plain ? clew_cost_between(point, run->goals.boxes[0].low, rules.diagonals)
+                           : clew_goals_estimate(&run->goals, point, rules.diagonals);
+  return rules.key == KEY_H ? h : g + h;
 }
 
 static void start(ClewRun *run, ClewJournal *journal) {
+  ClewFrontier *frontier = &((ClewBestFirst *)run)->frontier;
   Rules rules = {run->method == &clew_dijkstra_method ? KEY_G : KEY_F, run->diagonals};
-  clew_best_first_start((ClewBestFirst *)run, clew_frontier_spread_of_moves(run),
-                        key_of(run, clew_grid_point(run->grid, run->start), 0, rules));
+  clew_frontier_reset(frontier, run, clew_frontier_shift_for_moves(run->diagonals, run->terrain));
+  clew_frontier_seed(frontier, run, run->start,
+                     key_of(run, clew_grid_point(run->grid, run->start), 0, rules));
   clew_marks_reach(journal, run->start, CLEW_MAZE_OPEN, CLEW_MAZE_NO_PARENT, 0);
 }
 
-CLEW_INLINE ClewCost cost_of_move(const ClewRun *run, ClewDirection direction, ClewCell onto,
+CLEW_INLINE ClewCost cost_of_move(const ClewRun *run, ClewDirection direction, gsize onto,
                                   Rules rules) {
-  return clew_cost_of_move(direction) * (rules.terrain ? run->costs[onto] : CLEW_FLOOR);
+  gboolean flat = rules.plain || rules.key == KEY_H;
+  return clew_cost_of_move(direction) * (flat ? CLEW_FLOOR : run->costs[onto]);
 }
 
 /* The directions in which `here` is a better way to the neighbour than any so far. All are looked
@@ -56,14 +56,12 @@ CLEW_INLINE ClewCost cost_of_move(const ClewRun *run, ClewDirection direction, C
 CLEW_INLINE guint find_improvements(const ClewRun *run, const ClewFrontier *frontier,
                                     const ClewEntry *here, Rules rules) {
   guint better = 0;
-#pragma GCC unroll 8
   for (int direction = rules.diagonals ? 7 : 3; direction >= 0; direction--) {
     ClewPoint delta = clew_direction_delta(direction);
     gssize next = (gssize)here->cell + (gssize)delta.y * run->offsets[CLEW_SOUTH] + delta.x;
-    guint32 label = frontier->labels[next];
     ClewCost g = here->g + cost_of_move(run, direction, next, rules);
-    better +=
-        better + (rules.key & KEY_G ? g < frontier->entries[label].g : label == CLEW_LABEL_UNSEEN);
+    better += better + (rules.key == KEY_H ? frontier->labels[next] == CLEW_LABEL_UNSEEN
+                                           : g < clew_frontier_entry(frontier, next)->g);
   }
   return better & clew_run_exits(run, here->cell, rules.diagonals);
 }
@@ -71,11 +69,15 @@ CLEW_INLINE guint find_improvements(const ClewRun *run, const ClewFrontier *fron
 CLEW_INLINE void search(ClewBestFirst *self, guint64 ticks, ClewJournal *journal, Rules rules) {
   ClewRun *run = &self->run;
   ClewFrontier frontier = self->frontier;
+  ClewCell goal = rules.plain ? g_array_index(run->goals.cells, ClewCell, 0) : 0;
+  if (rules.plain) /* What it is already, but now as a constant. */
+    frontier.shift = clew_frontier_shift_for_moves(rules.diagonals, FALSE);
+
   for (; ticks > 0 && frontier.n_open > 0; ticks--) {
     ClewEntry here = clew_frontier_take(&frontier);
     clew_journal_tick(journal, here.cell);
     clew_journal_mark_as(journal, here.cell, CLEW_MAZE_CLOSED);
-    if (clew_goals_contain(&run->goals, here.cell)) {
+    if (rules.plain ? here.cell == goal : clew_goals_contain(&run->goals, here.cell)) {
       clew_run_end(run, CLEW_STATUS_SOLVED, here.cell);
       break;
     }
@@ -84,26 +86,29 @@ CLEW_INLINE void search(ClewBestFirst *self, guint64 ticks, ClewJournal *journal
     for (guint better = find_improvements(run, &frontier, &here, rules); better != 0;) {
       ClewDirection direction = clew_directions_take(&better);
       ClewCell next = here.cell + run->offsets[direction];
-      ClewPoint point = clew_point_move(clew_entry_point(&here), direction, 1);
-      ClewCost g = here.g + cost_of_move(run, direction, next, rules);
-      guint links = clew_links_behind(direction);
-      clew_frontier_put(&frontier, next, point, g, key_of(run, point, g, rules), links);
-      clew_marks_reach(journal, next, CLEW_MAZE_OPEN, links, clew_cost_round(g));
+      ClewStance stance = clew_stance_move(here.stance, direction, 1);
+      ClewCost g = here.g + cost_of_move(run, rules.diagonals ? direction : 0, next, rules);
+      ClewCost key = key_of(run, clew_stance_point(stance), g, rules);
+      if (rules.key == KEY_H)
+        clew_frontier_admit(&frontier, key);
+      clew_frontier_put(&frontier, next, stance, g, key);
+      clew_marks_reach(journal, next, CLEW_MAZE_OPEN, clew_stance_links(stance),
+                       clew_cost_round(g));
     }
-    if (rules.key & KEY_G)
+    if (rules.key != KEY_H)
       clew_frontier_note_contour(&frontier, here.key, journal);
   }
   clew_best_first_pause(self, frontier);
 }
 
 CLEW_INLINE void search_by(ClewBestFirst *self, guint64 ticks, ClewJournal *journal, Key key) {
-  gboolean terrain = key & KEY_G && self->run.terrain;
-  if (self->run.diagonals && terrain)
-    search(self, ticks, journal, (Rules){key, .diagonals = TRUE, .terrain = TRUE});
+  gboolean plain = !self->run.terrain && self->run.goals.cells->len == 1;
+  if (self->run.diagonals && plain)
+    search(self, ticks, journal, (Rules){key, .diagonals = TRUE, .plain = TRUE});
   else if (self->run.diagonals)
     search(self, ticks, journal, (Rules){key, .diagonals = TRUE});
-  else if (terrain)
-    search(self, ticks, journal, (Rules){key, .terrain = TRUE});
+  else if (plain)
+    search(self, ticks, journal, (Rules){key, .plain = TRUE});
   else
     search(self, ticks, journal, (Rules){key});
 }

@@ -8,9 +8,6 @@ typedef struct {
   ClewFrontier frontier;
 } ClewBestFirst;
 
-/* Leaves the start alone in the frontier. */
-void clew_best_first_start(ClewBestFirst *search, ClewCost spread, ClewCost key);
-
 /* For ClewMethod. */
 void clew_best_first_clear(ClewRun *run);
 

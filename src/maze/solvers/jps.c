@@ -75,8 +75,9 @@ static void start(ClewRun *run, ClewJournal *journal) {
   set_goals(self, TRUE);
 
   ClewPoint origin = clew_grid_point(run->grid, run->start);
-  clew_best_first_start(&self->search, SPREAD,
-                        clew_goals_estimate(&run->goals, origin, run->diagonals));
+  clew_frontier_reset(&self->search.frontier, run, clew_frontier_shift(SPREAD, run->diagonals));
+  clew_frontier_seed(&self->search.frontier, run, run->start,
+                     clew_goals_estimate(&run->goals, origin, run->diagonals));
   clew_journal_mark(journal, run->start, clew_mark(CLEW_MAZE_JUMP_OPEN, CLEW_MAZE_NO_PARENT, 0));
 }
 
@@ -96,7 +97,7 @@ CLEW_INLINE int sweep(const Jps *self, const ClewEntry *from, ClewDirection dire
   gssize offsets[2];
   for (guint i = 0; i < 2; i++) {
     looks[i] = look_of(direction, i, diagonals);
-    positions[i] = clew_stops_position(&self->stops[looks[i]], clew_entry_point(from));
+    positions[i] = clew_stops_position(&self->stops[looks[i]], clew_stance_point(from->stance));
     offsets[i] = clew_stops_offset(&self->stops[looks[i]], clew_direction_delta(direction));
   }
 
@@ -115,8 +116,9 @@ CLEW_INLINE int sweep(const Jps *self, const ClewEntry *from, ClewDirection dire
 CLEW_INLINE void expand(const Jps *self, ClewFrontier *frontier, const ClewEntry *here,
                         ClewJournal *journal, gboolean diagonals) {
   const ClewRun *run = &self->search.run;
-  ClewPoint origin = clew_entry_point(here);
-  for (guint ways = self->successors[here->links][run->exits[here->cell]]; ways != 0;) {
+  ClewPoint origin = clew_stance_point(here->stance);
+  for (guint ways = self->successors[clew_stance_links(here->stance)][run->exits[here->cell]];
+       ways != 0;) {
     ClewDirection direction = clew_directions_take(&ways);
     int moves = is_sweep(direction, diagonals)
                     ? sweep(self, here, direction, diagonals)
@@ -127,12 +129,12 @@ CLEW_INLINE void expand(const Jps *self, ClewFrontier *frontier, const ClewEntry
     ClewCost g = here->g + moves * clew_cost_of_move(direction);
     if (g >= clew_frontier_entry(frontier, next)->g)
       continue;
-    ClewPoint point = clew_point_move(origin, direction, moves);
-    guint links = clew_links_behind(direction);
-    clew_frontier_put(frontier, next, point, g,
-                      g + clew_goals_estimate(&run->goals, point, diagonals), links);
+    ClewStance stance = clew_stance_move(here->stance, direction, moves);
+    clew_frontier_put(frontier, next, stance, g,
+                      g + clew_goals_estimate(&run->goals, clew_stance_point(stance), diagonals));
     self->spans[next] = moves;
-    clew_journal_mark(journal, next, clew_mark(CLEW_MAZE_JUMP_OPEN, links, moves));
+    clew_journal_mark(journal, next,
+                      clew_mark(CLEW_MAZE_JUMP_OPEN, clew_stance_links(stance), moves));
     clew_journal_reach(journal, next);
   }
 }
@@ -166,7 +168,7 @@ static void find_path(const ClewRun *run, GArray *path) {
   const Jps *self = (const Jps *)run;
   for (ClewCell cell = run->end; cell != run->start;) {
     clew_path_extend(path, clew_grid_point(run->grid, cell));
-    guint links = clew_frontier_entry(&self->search.frontier, cell)->links;
+    guint links = clew_frontier_links(&self->search.frontier, cell);
     cell += self->spans[cell] * run->offsets[links - 1];
   }
   clew_path_extend(path, clew_grid_point(run->grid, run->start));

@@ -67,7 +67,7 @@ static gboolean last_was_bfs(const ClewPathfinder *pathfinder) {
 /* Of any cell but the first: CLEW_MAZE_NO_PARENT if it was not reached. */
 static guint links_of(const ClewPathfinder *pathfinder, ClewCell cell) {
   return last_was_bfs(pathfinder) ? pathfinder->bfs->links[cell]
-                                  : clew_frontier_entry(&pathfinder->astar->frontier, cell)->links;
+                                  : clew_frontier_links(&pathfinder->astar->frontier, cell);
 }
 
 static ClewCell parent_of(const ClewPathfinder *pathfinder, ClewCell cell) {
