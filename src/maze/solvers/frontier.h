@@ -12,9 +12,7 @@
  * of keys. The order is exact, and of equal keys the newest comes first, which favours the cell
  * that is farthest along. */
 
-#ifndef CLEW_FRONTIER_BUCKETS
 #define CLEW_FRONTIER_BUCKETS 4096
-#endif
 
 /* The place of an entry, or of a link to one, in 32-bit words from the first entry. */
 typedef guint32 ClewLabel;

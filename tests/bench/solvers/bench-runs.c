@@ -1,0 +1,106 @@
+/* For every solver: the memory of a silent run, and the time of a recorded run against it. */
+
+#include "core/player.h"
+#include "maze/generators/generator.h"
+#include "maze/solvers/solver.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define SIDE 2049
+#define REPEATS 3
+#define N_MAZES 2
+
+/* The goal is walled in, so that a solver has to go through all that it can reach. */
+static ClewMaze *make_maze(const char *generator, ClewMoves moves) {
+  ClewGeneratorSettings settings = CLEW_GENERATOR_DEFAULTS;
+  settings.width = settings.height = SIDE;
+  ClewMaze *maze = clew_generator_make(clew_generator_find(generator, NULL), &settings, NULL, NULL);
+  maze->moves = moves;
+  clew_grid_make_writable(&maze->grid);
+  ClewCell goal = clew_grid_cell(maze->grid, g_array_index(maze->goals, ClewPoint, 0));
+  for (guint direction = 0; direction < 4; direction++)
+    maze->grid->costs[goal + clew_grid_offset(maze->grid, direction)] = CLEW_WALL;
+  return maze;
+}
+
+static double peak_bytes(void) {
+  struct rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+  return 1024.0 * (double)usage.ru_maxrss;
+}
+
+/* In a process of its own, as a peak cannot be reset. */
+static void print_memory(const ClewSolver *solver, const ClewMaze *maze) {
+  fflush(stdout);
+  if (fork() == 0) {
+    double before = peak_bytes();
+    clew_solution_free(clew_solve(solver, maze, 1, NULL, NULL));
+    printf(" %9.1f", (peak_bytes() - before) / (SIDE * SIDE));
+    fflush(stdout);
+    _exit(0);
+  }
+  wait(NULL);
+}
+
+static double seconds(void) {
+  return (double)clock() / CLOCKS_PER_SEC;
+}
+
+/* Each run starts from nothing, so a recorded one pays for its frame and its journal. */
+static double print_times(const ClewSolver *solver, const ClewMaze *maze) {
+  double silent = INFINITY;
+  double recorded = INFINITY;
+  guint64 ticks = 0;
+  for (guint i = 0; i < REPEATS; i++) {
+    g_autoptr(ClewActivity) activity = clew_solver_new(solver, maze, 1);
+    ClewActivity *twin = clew_activity_twin(activity);
+    double began = seconds();
+    clew_activity_run(activity, NULL, NULL);
+    double between = seconds();
+    g_autoptr(ClewPlayer) player = clew_player_new(twin);
+    clew_player_run(player, CLEW_TICK_END, NULL, NULL);
+    recorded = fmin(recorded, seconds() - between);
+    silent = fmin(silent, between - began);
+    ticks = activity->ticks;
+  }
+  printf(" %10" G_GUINT64_FORMAT " %7.1f %8.1f %5.2f", ticks, 1000 * silent, 1000 * recorded,
+         recorded / silent);
+  return recorded / silent;
+}
+
+int main(void) {
+  g_autoptr(ClewMaze) perfect = make_maze("backtracker", CLEW_MOVES_FOUR);
+  g_autoptr(ClewMaze) open = make_maze("scatter", CLEW_MOVES_EIGHT);
+  const ClewMaze *mazes[N_MAZES] = {perfect, open};
+
+  printf("A perfect maze and an open eight-way map, of %d x %d cells\n\n", SIDE, SIDE);
+  printf("Bytes a cell of a silent run, beside the maze's own 1\n%-22s %9s %9s\n", "", "perfect",
+         "open");
+  for (guint i = 0; i < clew_solver_count(); i++) {
+    printf("  %-20s", clew_solver_at(i)->id);
+    for (guint maze = 0; maze < N_MAZES; maze++)
+      print_memory(clew_solver_at(i), mazes[maze]);
+    printf("\n");
+  }
+
+  printf("\nMilliseconds of processor time, on the perfect maze and then the open map\n%-22s", "");
+  for (guint maze = 0; maze < N_MAZES; maze++)
+    printf(" %10s %7s %8s %5s", "ticks", "silent", "recorded", "ratio");
+  double mean = 1;
+  double most = 0;
+  for (guint i = 0; i < clew_solver_count(); i++) {
+    printf("\n  %-20s", clew_solver_at(i)->id);
+    for (guint maze = 0; maze < N_MAZES; maze++) {
+      double ratio = print_times(clew_solver_at(i), mazes[maze]);
+      mean *= pow(ratio, 1.0 / (N_MAZES * clew_solver_count()));
+      most = fmax(most, ratio);
+    }
+  }
+  printf("\n  geometric mean %.2f, most %.2f\n", mean, most);
+  return 0;
+}
