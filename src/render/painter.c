@@ -109,6 +109,7 @@ void clew_painter_paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *pi
       .cell = cell,
       .unit = scale,
       .thorough = viewport->thorough,
+      .reduction = MAX(viewport->reduction, 1),
       .caches = &painter->caches,
   };
   cairo_save(cr);

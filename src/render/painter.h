@@ -13,6 +13,9 @@ typedef struct {
   double scale;
   gboolean vector;   /* Shapes in place of pixels, for SVG and PDF. The time follows the cells. */
   gboolean thorough; /* Far out, looks at the marks under every pixel, which takes longer. */
+  /* How many times the size of a screen the picture is, or 0. It will be seen reduced, so whatever
+   * must stay visible is drawn larger. */
+  double reduction;
 } ClewViewport;
 
 typedef enum {

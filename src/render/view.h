@@ -22,6 +22,7 @@ typedef struct {
   double cell;       /* The side of a cell. */
   double unit;       /* Device pixels in one of the user's, for least sizes and thresholds. */
   gboolean thorough; /* As in ClewViewport. */
+  double reduction;  /* As in ClewViewport, but at least 1. */
   GData **caches;    /* The painter's, for whatever is worth keeping between pictures. */
 } ClewView;
 
@@ -46,9 +47,9 @@ static inline ClewSpot clew_view_centre(const ClewView *view, ClewPoint point) {
   return (ClewSpot){(from.x + to.x) / 2, (from.y + to.y) / 2};
 }
 
-/* Whether cells are at least `size` of the user's units wide. */
+/* Whether cells are at least `size` of the user's units wide, and not too small in a preview. */
 static inline gboolean clew_view_shows(const ClewView *view, double size) {
-  return view->cell >= size * view->unit;
+  return view->cell >= size * MAX(view->unit, 0.6);
 }
 
 /* The cells that can be seen, and those within `margin` cells of them. */

@@ -66,20 +66,40 @@ static void test_png(void) {
 
 /* A large picture is painted in bands, which must not show. */
 static void test_bare_picture_is_the_painters(void) {
-  g_autoptr(ClewMaze) maze = test_generate("backtracker", 101, 101);
+  g_autoptr(ClewMaze) maze = test_generate("backtracker", 71, 71);
   g_autoptr(GPtrArray) activities = test_solvers(maze, "dfs");
-  ClewExport export = {.cell = 23, .tick = CLEW_TICK_END};
+  ClewExport export = {.cell = 31, .tick = CLEW_TICK_END};
   g_autoptr(TestImage) image = clew_export_to_image(&export, activities, G_MAXINT, NULL, NULL);
 
   g_autoptr(ClewPlayer) player = clew_player_new(clew_activity_twin(activities->pdata[0]));
   clew_player_run(player, CLEW_TICK_END, NULL, NULL);
   ClewPicture picture = clew_player_get_picture(player);
   g_autoptr(ClewPainter) painter = clew_painter_new();
-  g_autoptr(TestImage) painted = test_image_new(2323, 2323);
+  g_autoptr(TestImage) painted = test_image_new(2201, 2201);
   cairo_t *cr = cairo_create(painted);
-  clew_painter_paint(painter, cr, &picture, &(ClewViewport){2323, 2323, 0, 0, 23}, &export.style);
+  clew_painter_paint(painter, cr, &picture, &(ClewViewport){2201, 2201, 0, 0, 31}, &export.style);
   cairo_destroy(cr);
   g_assert_cmpfloat(test_image_difference(image, painted, 8), ==, 0);
+}
+
+/* Such a picture is seen reduced, on a screen or on paper. */
+static void test_ends_show_in_a_large_picture(void) {
+  g_autoptr(ClewMaze) maze = test_generate("prim", 801, 801);
+  g_autoptr(GPtrArray) activities = test_solvers(maze, "bfs");
+  ClewExport export = {.cell = 8, .tick = CLEW_TICK_END};
+  g_autoptr(TestImage) image = clew_export_to_image(&export, activities, 900, NULL, NULL);
+  const ClewPalette *palette = clew_palette_get(FALSE);
+  g_assert_cmpuint(test_count_pixels(image, palette->start), >, 10);
+  g_assert_cmpuint(test_count_pixels(image, palette->goal), >, 10);
+  g_assert_cmpuint(test_count_pixels(image, palette->path), >, 800);
+}
+
+/* The grid's rules are for whole pixels, and must not stain a preview's open floor. */
+static void test_preview_of_open_floor(void) {
+  g_autoptr(GPtrArray) activities = still(100, 100);
+  g_autoptr(TestImage) image =
+      clew_export_to_image(&(ClewExport){.cell = 20}, activities, 333, NULL, NULL);
+  g_assert_cmpuint(test_count_pixels(image, clew_palette_get(FALSE)->floor), ==, 333 * 333);
 }
 
 static void test_size_limit(void) {
@@ -324,6 +344,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/export/png", test_png);
   g_test_add_func("/export/bare-picture", test_bare_picture_is_the_painters);
+  g_test_add_func("/export/large-picture", test_ends_show_in_a_large_picture);
+  g_test_add_func("/export/preview", test_preview_of_open_floor);
   g_test_add_func("/export/size-limit", test_size_limit);
   g_test_add_func("/export/widest-maze", test_widest_maze);
   g_test_add_func("/export/vectors", test_vectors);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define LIGHT (clew_palette_get(FALSE))
+#define JOURNAL_BYTES 65536
 
 static const ClewStyle plain = {0};
 
@@ -26,7 +27,8 @@ static TestImage *paint(const ClewPicture *picture, ClewViewport viewport, ClewS
 }
 
 static ClewPlayer *play(const char *solver, const ClewMaze *maze, guint64 tick) {
-  ClewPlayer *player = clew_player_new(clew_solver_new(clew_solver_find(solver), maze, 1));
+  ClewPlayer *player =
+      clew_player_new_full(clew_solver_new(clew_solver_find(solver), maze, 1), JOURNAL_BYTES);
   clew_player_run(player, tick, NULL, NULL);
   return player;
 }
@@ -194,8 +196,8 @@ static void test_edit_shows_far_out(void) {
 static void test_generators_end_as_their_mazes(void) {
   for (guint i = 0; i < clew_generator_count(); i++) {
     const ClewGenerator *generator = clew_generator_at(i);
-    g_autoptr(ClewPlayer) player =
-        clew_player_new(clew_generator_new(generator, &CLEW_GENERATOR_DEFAULTS));
+    g_autoptr(ClewPlayer) player = clew_player_new_full(
+        clew_generator_new(generator, &CLEW_GENERATOR_DEFAULTS), JOURNAL_BYTES);
     clew_player_run(player, CLEW_TICK_END, NULL, NULL);
     ClewPicture picture = clew_player_get_picture(player);
     g_autoptr(ClewMaze) maze = clew_generator_make(generator, &CLEW_GENERATOR_DEFAULTS, NULL, NULL);

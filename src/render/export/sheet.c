@@ -11,6 +11,7 @@
 /* A large picture is painted in bands of this many pixels, between which it can be cancelled. */
 #define BAND_PIXELS 4e6
 #define EMBEDDED_SIDE 4096
+#define SCREEN_SIDE 1200
 
 static void report_stage(double fraction, gpointer data) {
   const ClewStage *stage = data;
@@ -85,7 +86,9 @@ static gboolean embed_scene(const ClewSheet *sheet, cairo_t *page, const ClewPan
       cairo_image_surface_create(CAIRO_FORMAT_RGB24, grid->width * cell, grid->height * cell);
   cairo_t *cr = cairo_create(image);
   cairo_scale(cr, scale, scale);
-  ClewViewport viewport = {place->width, place->height, 0, 0, place->cell, scale, .thorough = TRUE};
+  ClewViewport viewport = *place;
+  viewport.x = viewport.y = 0;
+  viewport.scale = scale;
   gboolean done = paint_bands(sheet, cr, pane, &viewport, progress, error) &&
                   (sheet->export.format != CLEW_EXPORT_SVG || attach_png(image, progress, error));
   cairo_destroy(cr);
@@ -115,7 +118,15 @@ static gboolean draw_scene(const ClewSheet *sheet, cairo_t *cr, const ClewPane *
     cairo_stroke(cr);
   }
 
-  ClewViewport viewport = {layout->width, layout->height, x, y, layout->cell, layout->scale, .thorough = TRUE};
+  ClewViewport viewport = {layout->width,
+                           layout->height,
+                           x,
+                           y,
+                           layout->cell,
+                           layout->scale,
+                           .thorough = TRUE,
+                           .reduction =
+                               MAX(layout->scene_width, layout->scene_height) / SCREEN_SIDE};
   if (sheet->medium == CLEW_MEDIUM_IMAGE)
     return paint_bands(sheet, cr, pane, &viewport, progress, error);
   if (sheet->medium == CLEW_MEDIUM_EMBEDDED)

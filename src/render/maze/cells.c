@@ -58,6 +58,12 @@ void clew_maze_for_each_mark(const ClewMazePainting *painting, int margin, guint
   }
 }
 
+/* It grows in small leaps. If it followed every step, all cells would change in every frame, and a
+ * film would be several times the size. */
+static guint64 gradient_length(const ClewMazePainting *painting) {
+  return (guint64)ceil(exp2(ceil(4 * log2(MAX(painting->farthest, 8))) / 4));
+}
+
 static void mix_shades(ClewMazePainting *painting, guint kind) {
   ClewMazeShades *shades = &painting->shades[kind];
   gboolean dotted = clew_maze_is_jump(kind) && clew_view_shows(painting->view, CLEW_MAZE_LEAST_DOT);
@@ -69,7 +75,7 @@ static void mix_shades(ClewMazePainting *painting, guint kind) {
       shades->colours[cost] = clew_ground_colour(&painting->ground, CLAMP(cost, 1, CLEW_MAX_COST));
   } else {
     shades->sheer = kind < CLEW_MAZE_FLOOR;
-    shades->step = ((guint64)CLEW_MAZE_SHADES << 32) / MAX(painting->farthest, 1);
+    shades->step = ((guint64)CLEW_MAZE_SHADES << 32) / gradient_length(painting);
     ClewColour near = clew_maze_mark_colour(&painting->colours, kind, 0);
     ClewColour far = clew_maze_mark_colour(&painting->colours, kind, 1);
     for (guint shade = 0; shade < CLEW_MAZE_SHADES; shade++)

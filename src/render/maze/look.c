@@ -9,9 +9,13 @@
 static ClewPen choose_pen(const ClewMazePainting *painting) {
   const ClewView *view = painting->view;
   gboolean solved = painting->picture->outcome == CLEW_OUTCOME_SUCCESS;
+  double least = 2 * view->unit * pow(view->reduction, 0.6);
+  /* Where passages can be made out, the thread keeps inside them. */
+  if (clew_view_shows(view, 3))
+    least = MIN(least, view->cell);
   return (ClewPen){
       .colour = solved ? painting->colours.palette->path : painting->colours.tentative,
-      .width = MAX(view->cell * (solved ? 0.36 : 0.26), 2 * view->unit),
+      .width = MAX(view->cell * (solved ? 0.36 : 0.26), least),
       /* A round bend would miss its jump point. */
       .radius = clew_maze_has_jumps(painting) ? 0 : view->cell / 2,
   };
@@ -29,7 +33,7 @@ static gboolean find_place(const ClewMazePainting *painting, ClewPoint point, do
   double width = view->grid->width * view->cell;
   double height = view->grid->height * view->cell;
   /* In a thumbnail, figures of the usual least size would hide the maze. */
-  double size = MAX(view->cell, MIN(least * view->unit, MAX(width, height) / 16));
+  double size = MAX(view->cell, MIN(least * view->unit * view->reduction, MAX(width, height) / 16));
   ClewSpot centre = clew_view_centre(view, point);
   if (size > view->cell)
     centre = (ClewSpot){keep_inside(centre.x, size, view->x, width),

@@ -93,13 +93,14 @@ static void string_beads(const Numbers *numbers, ClewColour colour) {
 static Numbers plan_numbers(const ClewMazePainting *painting) {
   const ClewView *view = painting->view;
   Numbers numbers = {.painting = painting, .room = 100};
+  gboolean distances = clew_view_shows(view, LEAST_FOR_DISTANCES);
   /* Open cells lie up to one move beyond the farthest. */
-  while (numbers.room <= painting->farthest + 2 * CLEW_MAX_COST)
+  while (numbers.room <= painting->farthest + (distances ? 2 * CLEW_MAX_COST : 0))
     numbers.room *= 10;
   numbers.size = painting->explored ? clew_numerals_fit(view, numbers.room - 1) : 0;
   if (numbers.size > 0 && painting->farthest > 0) {
     numbers.wave = clew_numerals_get(view, numbers.size);
-    numbers.kinds = RING_KINDS | (clew_view_shows(view, LEAST_FOR_DISTANCES) ? SEARCH_KINDS : 0);
+    numbers.kinds = RING_KINDS | (distances ? SEARCH_KINDS : 0);
   }
   if (clew_view_shows(view, LEAST_FOR_BOTH) && painting->picture->frame != NULL)
     numbers.corner = clew_numerals_get(view, view->cell * 0.25);
