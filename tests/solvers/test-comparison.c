@@ -1,0 +1,77 @@
+#include "maze/solvers/comparison.h"
+#include "support/support.h"
+
+#include <math.h>
+
+static ClewComparison *compare(const char *rows, const char *first, const char *second) {
+  g_autoptr(ClewMaze) maze = test_maze_from_rows(rows);
+  g_autoptr(GPtrArray) solvers = g_ptr_array_new();
+  g_ptr_array_add(solvers, (gpointer)clew_solver_find(first));
+  g_ptr_array_add(solvers, (gpointer)clew_solver_find(second));
+  return clew_comparison_run(maze, solvers, 1, NULL, NULL);
+}
+
+/* Every column but the time, with a star on the best. */
+static void assert_row(const ClewComparison *comparison, guint row, const char *expected) {
+  g_autoptr(GString) line = g_string_new(NULL);
+  for (guint column = 0; column < CLEW_COLUMN_SECONDS; column++) {
+    g_autofree char *text = clew_comparison_text(comparison, row, column);
+    g_string_append_printf(line, "%s%s%s", column > 0 ? " " : "", text,
+                           clew_comparison_is_best(comparison, row, column) ? "*" : "");
+  }
+  g_assert_cmpstr(line->str, ==, expected);
+}
+
+static void test_table(void) {
+  g_autoptr(ClewComparison) comparison = compare("S9G/...", "dfs", "dijkstra");
+  assert_row(comparison, 0, "2* 3* 0* 2* 10 +150% 0* 0 2 0 0");
+  assert_row(comparison, 1, "5 5 – 4 4* 0%* 2 1 2 1 0");
+
+  g_autofree char *csv = clew_comparison_to_csv(comparison);
+  g_assert_true(g_pattern_match_simple(
+      "solver,status,steps,visited,backtracks,length,cost,excess_percent,bends,north,east,south,"
+      "west,seconds\ndfs,solved,2,3,0,2,10,150,0,0,2,0,0,*\ndijkstra,solved,5,5,,4,4,0,2,1,2,1,0,*"
+      "\n",
+      csv));
+}
+
+static void test_lowest_cost_is_the_mazes(void) {
+  g_autoptr(ClewComparison) comparison = compare("S9G/...", "dfs", "bfs");
+  g_assert_cmpfloat(comparison->lowest_cost, ==, 4);
+}
+
+static void test_giving_up_wins_nothing(void) {
+  g_autoptr(ClewComparison) comparison = compare("S../.G./...", "wall-left", "tremaux");
+  assert_row(comparison, 0, "8 8 0 – – – – – – – –");
+  g_assert_true(clew_comparison_is_best(comparison, 1, CLEW_COLUMN_STEPS));
+
+  g_autoptr(ClewComparison) hopeless = compare("S#G", "dfs", "bfs");
+  g_assert_true(isnan(hopeless->lowest_cost));
+  assert_row(hopeless, 1, "1 1 – – – – – – – – –");
+}
+
+static void cancel_half_way(double fraction, gpointer cancellable) {
+  if (fraction >= 0.5)
+    g_cancellable_cancel(cancellable);
+}
+
+static void test_all_and_cancel(void) {
+  g_autoptr(ClewMaze) maze = test_maze_from_rows("S...G");
+  g_autoptr(ClewComparison) all = clew_comparison_run(maze, NULL, 1, NULL, NULL);
+  g_assert_cmpuint(all->solutions->len, ==, clew_solver_count());
+
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  ClewProgress progress = {cancellable, cancel_half_way, cancellable};
+  g_autoptr(GError) error = NULL;
+  g_assert_null(clew_comparison_run(maze, NULL, 1, &progress, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/comparison/table", test_table);
+  g_test_add_func("/comparison/lowest-cost-is-the-mazes", test_lowest_cost_is_the_mazes);
+  g_test_add_func("/comparison/giving-up-wins-nothing", test_giving_up_wins_nothing);
+  g_test_add_func("/comparison/all-and-cancel", test_all_and_cancel);
+  return g_test_run();
+}
