@@ -15,7 +15,8 @@ typedef struct {
   guint32 mask;   /* The ring's capacity - 1. */
   guint32 steps;  /* That the head has taken, and so its place in the ring. */
   guint32 length;
-  ClewCell food; /* 0 once the board is full. */
+  guint32 hunger; /* Moves since the last food. */
+  ClewCell food;  /* 0 once the board is full. */
 } ClewPosition;
 
 /* The rules. */
@@ -23,7 +24,6 @@ typedef struct {
   ClewPosition position;
   ClewRandom random;
   ClewSnakeStatus status;
-  guint32 hunger; /* Moves since the last food. */
 } ClewGame;
 
 /* `board` comes from clew_snake_make_board, and outlives the game. */

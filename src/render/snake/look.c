@@ -5,17 +5,13 @@
 #include "render/ground.h"
 #include "render/line.h"
 #include "render/shapes.h"
-#include "render/snake/figures.h"
+#include "render/snake/body.h"
 
 /* Widths, in cells. */
-#define BODY_WIDTH 0.7
-#define TIP_WIDTH 0.2
 #define PLAN_WIDTH 0.18
 #define ESCAPE_WIDTH 0.18
 #define CYCLE_WIDTH 0.06
 
-#define TAPER_CELLS 4.0
-#define TAPER_PIECES 6 /* To a cell. */
 /* In the user's units. */
 #define LEAST_FIGURE 7
 #define LEAST_CYCLE_CELL 6
@@ -86,27 +82,6 @@ static void paint_escape(const Canvas *canvas) {
   }
 }
 
-static void paint_body(const Canvas *canvas) {
-  const ClewView *view = canvas->view;
-  guint32 links = clew_frame_counter(canvas->frame, CLEW_SNAKE_COUNTER_LENGTH) - 1;
-  double taper = MIN(TAPER_CELLS, links);
-  ClewCell cell = canvas->frame->focus;
-  for (guint32 link = 0; link < links; link++) {
-    ClewSpot from = centre_of(canvas, cell);
-    cell -= link_offset(canvas, mark_at(canvas, CLEW_SNAKE_BODY, cell));
-    ClewSpot to = centre_of(canvas, cell);
-    int pieces = links - link <= taper ? TAPER_PIECES : 1;
-    for (int piece = 0; piece < pieces; piece++) {
-      double along = link + (piece + 0.5) / pieces;
-      double slimming = MAX(1 - (links - along) / taper, 0);
-      double width = BODY_WIDTH - (BODY_WIDTH - TIP_WIDTH) * slimming * slimming;
-      clew_paint_stroke(view, between(from, to, (double)piece / pieces),
-                        between(from, to, (piece + 1.0) / pieces), width * view->cell,
-                        clew_snake_shade(canvas->colours, along / MAX(links, 8)));
-    }
-  }
-}
-
 static void paint_figures(const Canvas *canvas) {
   const ClewView *view = canvas->view;
   double size = MAX(view->cell, LEAST_FIGURE * view->unit);
@@ -146,7 +121,7 @@ static void paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *picture,
 
   if (show == CLEW_SHOW_EXPLORED && clew_view_shows(canvas.view, LEAST_CYCLE_CELL))
     paint_lines(&canvas, CLEW_SNAKE_CYCLE, canvas.colours->cycle, CYCLE_WIDTH);
-  paint_body(&canvas);
+  clew_paint_snake_body(canvas.view, canvas.frame, canvas.colours);
   if (show == CLEW_SHOW_EXPLORED) {
     paint_lines(&canvas, CLEW_SNAKE_PLAN, canvas.colours->plan, PLAN_WIDTH);
     paint_escape(&canvas);
@@ -171,7 +146,7 @@ static void swatch(cairo_t *cr, guint kind, double size, const ClewStyle *style)
     clew_draw_snake_head(cr, colours, centre, size, CLEW_EAST, TRUE);
     break;
   case CLEW_SNAKE_BODY:
-    swatch_line(cr, size, colours->middle, BODY_WIDTH);
+    swatch_line(cr, size, colours->middle, CLEW_SNAKE_BODY_WIDTH);
     break;
   case CLEW_SNAKE_FOOD:
     clew_draw_fruit(cr, colours, centre, size);

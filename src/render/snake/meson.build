@@ -1,1 +1,1 @@
-render_sources += files('figures.c', 'look.c')
+render_sources += files('body.c', 'figures.c', 'look.c')

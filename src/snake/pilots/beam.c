@@ -14,6 +14,7 @@
 /* These keep a search to a few milliseconds. On 30 × 30 they hardly ever come into play. */
 #define MAX_STEPS 24576
 #define MAX_WIDTH 256
+G_STATIC_ASSERT(MAX_STEPS >= CLEW_SNAKE_MAX_SIDE * CLEW_SNAKE_MAX_SIDE);
 
 /* A plan's last cell, and the index of the step before it. */
 typedef struct {

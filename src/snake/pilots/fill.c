@@ -2,12 +2,15 @@
 
 #include <glib/gi18n.h>
 
-/* Whenever it has eaten, this snake lies on a tour, and following that tour is a plan that keeps it
- * so. The search only offers better plans, and one is taken only if a tour fits where it ends. */
+/* At the end of every plan this snake lies on a tour, and following that tour is a plan that keeps
+ * it so. The search only offers better plans, and one is taken only if a tour fits where it ends.
+ */
 
 /* How many moves longer than the shortest a plan may be, in the first search and in the second. */
 #define SLACK 12
 #define LAST_SLACK 96
+/* Where both fail, it follows the tour for this many moves at least, and then tries again. */
+#define LEAST_WAIT 8
 
 typedef struct {
   ClewStreets streets;
@@ -49,9 +52,12 @@ static guint32 search(Fill *fill, int horizon, ClewThought *thought) {
                                                                                             : 0;
 }
 
-static guint32 follow_tour(Fill *fill, guint32 length, ClewCell food) {
-  guint32 moves = fill->tour.places[food];
-  for (guint32 i = length; i < length + moves; i++)
+/* Waiting stops after a lap's worth of moves, so that the snake never stalls. */
+static guint32 follow_tour(Fill *fill, const ClewPosition *position, int earliest) {
+  guint32 moves = fill->tour.places[fill->survey.food];
+  if (position->hunger < position->cells)
+    moves = MIN(moves, (guint32)MAX(earliest / 4, LEAST_WAIT));
+  for (guint32 i = position->length; i < position->length + moves; i++)
     fill->trail[i] = fill->tour.next[fill->trail[i - 1]];
   return moves;
 }
@@ -72,11 +78,10 @@ static void think(gpointer data, const ClewPosition *position, ClewThought *thou
     moves = search(fill, earliest + LAST_SLACK, thought);
   clew_tour_draw(moves > 0 ? &fill->tour_after : &fill->tour, thought);
   if (moves == 0)
-    moves = follow_tour(fill, length, food);
+    moves = follow_tour(fill, position, earliest);
 
-  for (guint32 i = 0; i + 1 < moves; i++)
-    clew_thought_add_move(thought, fill->trail[length + i]);
-  clew_thought_add_move(thought, position->food);
+  for (guint32 i = length; i < length + moves; i++)
+    clew_thought_add_move(thought, fill->trail[i] == food ? position->food : fill->trail[i]);
 }
 
 static const ClewLegendItem legend[] = {
