@@ -4,15 +4,20 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <string.h>
 
 char *clew_uninstalled_dir(const char *name) {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
   if (program == NULL)
     return NULL;
-  /* Both programs are built two levels below the top of the build tree. */
-  g_autofree char *top = g_canonicalize_filename("../../..", program);
-  g_autofree char *proof = g_build_filename(top, "meson-private", NULL);
-  return g_file_test(proof, G_FILE_TEST_IS_DIR) ? g_build_filename(top, name, NULL) : NULL;
+  /* Tests lie deeper in the build tree than the two programs do. */
+  for (char *slash; (slash = strrchr(program, '/')) != NULL && slash != program;) {
+    *slash = '\0';
+    g_autofree char *proof = g_build_filename(program, "meson-private", NULL);
+    if (g_file_test(proof, G_FILE_TEST_IS_DIR))
+      return g_build_filename(program, name, NULL);
+  }
+  return NULL;
 }
 
 void clew_locale_init(void) {

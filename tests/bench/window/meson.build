@@ -1,0 +1,10 @@
+bench_window = executable('bench-window', 'bench-window.c', dependencies: harness_dep)
+benchmark(
+  'window',
+  display_wrapper,
+  args: [bench_window],
+  suite: 'window',
+  env: test_env,
+  depends: compiled_schemas,
+  timeout: 900,
+)

@@ -1,0 +1,177 @@
+/* How long the real window keeps the main loop from turning, on huge mazes. A turn includes GTK's
+ * own layout and drawing. */
+
+#include "ui/dialogs/exporting.h"
+#include "ui/harness.h"
+
+#include <sys/resource.h>
+
+#define EVENT_US 16000
+#define EVENTS 40
+
+static gint64 woke, longest;
+static guint frames;
+
+/* The main loop is blocked for all the time between two polls. */
+static int timed_poll(GPollFD *descriptors, guint count, int timeout) {
+  longest = MAX(longest, g_get_monotonic_time() - woke);
+  int ready = g_poll(descriptors, count, timeout);
+  woke = g_get_monotonic_time();
+  return ready;
+}
+
+static void count_frame(void) {
+  frames++;
+}
+
+typedef struct {
+  ClewWindow *window;
+  ClewPage *page;
+  ClewView *view;
+  const char *path;
+} Bench;
+
+static void settle(const Bench *bench) {
+  gboolean final = FALSE;
+  do {
+    harness_turn(100000);
+    clew_race_get_length(bench->view->race, &final);
+  } while (!final || clew_race_is_catching_up(bench->view->race));
+}
+
+static ClewLens lens_of(const Bench *bench) {
+  return (ClewLens){clew_view_get_grid(bench->view), 900, 650, 1};
+}
+
+static void open_file(Bench *bench) {
+  const ClewGrid *before = clew_grid_ref((ClewGrid *)clew_view_get_grid(bench->view));
+  harness_act(bench->window, "open-file", bench->path);
+  while (clew_view_get_grid(bench->view) == before)
+    harness_turn(EVENT_US);
+  clew_grid_unref((ClewGrid *)before);
+  settle(bench);
+}
+
+static void run_at_top_speed(Bench *bench) {
+  for (int i = 0; i < 21; i++)
+    harness_act(bench->window, "faster", NULL);
+  harness_act(bench->window, "run", NULL);
+  while (clew_race_is_running(bench->view->race))
+    harness_turn(EVENT_US);
+}
+
+static void drag_timeline(Bench *bench) {
+  gboolean final = FALSE;
+  guint64 length = clew_race_get_length(bench->view->race, &final);
+  for (int i = -EVENTS; i <= EVENTS * 3 / 4; i++) {
+    clew_race_seek(bench->view->race, length / EVENTS * ABS(i));
+    harness_turn(EVENT_US);
+  }
+  settle(bench);
+}
+
+static void zoom(Bench *bench) {
+  for (int i = 0; i < EVENTS - 12; i++) {
+    harness_act(bench->window, i < 14 ? "zoom-in" : "zoom-out", NULL);
+    harness_turn(EVENT_US);
+  }
+  harness_act(bench->window, "zoom-fit", NULL);
+}
+
+static void pan(Bench *bench) {
+  ClewLens lens = lens_of(bench);
+  for (int i = 0; i < EVENTS; i++) {
+    if (i % 10 == 9)
+      harness_act(bench->window, "zoom-in", NULL);
+    clew_camera_pan(&bench->view->camera, &lens, i % 20 < 10 ? 7 : -7, 3);
+    clew_view_changed(bench->view);
+    harness_turn(EVENT_US);
+  }
+  harness_act(bench->window, "zoom-fit", NULL);
+}
+
+static void export(Bench *bench) {
+  g_autoptr(GPtrArray) twins = clew_race_make_twins(bench->view->race);
+  g_autofree char *path = g_strdup_printf("%s/%p.png", g_get_home_dir(), (void *)bench->window);
+  ClewExport picture = {.cell = clew_export_suggest_cell(twins), .tick = CLEW_TICK_END};
+  clew_export_picture(bench->page, &picture, twins, path);
+  while (!g_file_test(path, G_FILE_TEST_EXISTS))
+    harness_turn(EVENT_US);
+}
+
+/* After a finished run, so that every part of the stroke asks for a new solution. */
+static void paint(Bench *bench) {
+  int side = clew_view_get_grid(bench->view)->width;
+  harness_act(bench->window, "finish", NULL);
+  settle(bench);
+  for (int i = 0; i < EVENTS; i++) {
+    clew_view_point(bench->view, (ClewPoint){side / 4 + i * side / 100, side / 3 + i}, FALSE);
+    if (i == 0)
+      clew_view_begin_stroke(bench->view, FALSE);
+    harness_turn(EVENT_US);
+  }
+  clew_view_end_stroke(bench->view);
+  harness_act(bench->window, "undo", NULL);
+  settle(bench);
+}
+
+static double processor_ms(void) {
+  struct rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+  return 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
+static void measure(Bench *bench, const char *name, void (*work)(Bench *)) {
+  gint64 began = woke = g_get_monotonic_time();
+  longest = frames = 0;
+  work(bench);
+  harness_turn(EVENT_US);
+  double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+  g_print("  %-22s longest block %4.0f ms   %5.1f s   %3.0f frames a second\n", name,
+          (double)longest / 1000, seconds, frames / seconds);
+}
+
+static void try_file(GtkApplication *application, const char *name, const char *page, int panes) {
+  g_autofree char *path = g_build_filename(g_getenv("CLEW_DATA"), name, NULL);
+  if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+    g_print("%s is not here\n", name);
+    return;
+  }
+  Bench bench = {clew_window_new(application), .path = path};
+  bench.page = clew_window_get_page(bench.window, page);
+  bench.view = clew_page_get_view(bench.page);
+  gtk_window_present(GTK_WINDOW(bench.window));
+  g_signal_connect(gtk_widget_get_frame_clock(GTK_WIDGET(bench.window)), "after-paint",
+                   G_CALLBACK(count_frame), NULL);
+  harness_act(bench.window, "page", page);
+  for (int pane = 1; pane < panes; pane++)
+    harness_act(bench.window, "add-pane", NULL);
+  harness_turn(G_USEC_PER_SEC);
+
+  g_print("%s, %d pane%s\n", name, panes, panes > 1 ? "s" : "");
+  measure(&bench, "opening", open_file);
+  measure(&bench, "running at top speed", run_at_top_speed);
+  measure(&bench, "dragging the timeline", drag_timeline);
+  measure(&bench, "zooming", zoom);
+  measure(&bench, "panning", pan);
+  measure(&bench, "exporting", export);
+  measure(&bench, "painting", paint);
+
+  /* Until the last notice has gone and GTK has stopped fading. */
+  harness_turn(5 * G_USEC_PER_SEC);
+  double before = processor_ms();
+  harness_turn(3 * G_USEC_PER_SEC);
+  g_print("  %-22s %.1f ms of processor time in 3 s\n", "paused", processor_ms() - before);
+  gtk_window_destroy(GTK_WINDOW(bench.window));
+}
+
+int main(void) {
+  g_autoptr(GtkApplication) application = harness_start();
+  g_main_context_set_poll_func(NULL, timed_poll);
+  try_file(application, "mazes/combo6k.png", "maze", 1);
+  try_file(application, "mazes/perfect2k.png", "maze", 4);
+  try_file(application, "boards/mainboard.txt", "board", 1);
+  clew_drafts_flush();
+  return EXIT_SUCCESS;
+}

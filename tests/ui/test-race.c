@@ -1,0 +1,117 @@
+#include "maze/solvers/solver.h"
+#include "support/support.h"
+#include "ui/playback/race.h"
+
+#define SERPENT "S..../####./...../.####/....G"
+
+static ClewRace *race_on(const ClewMaze *maze, const char *solvers, guint64 tick) {
+  ClewRace *race = g_object_new(CLEW_TYPE_RACE, NULL);
+  GPtrArray *activities = g_ptr_array_new_with_free_func((GDestroyNotify)clew_activity_free);
+  g_auto(GStrv) ids = g_strsplit(solvers, ",", -1);
+  for (char **id = ids; *id != NULL; id++)
+    g_ptr_array_add(activities, clew_solver_new(clew_solver_find(*id), maze, 1));
+  clew_race_set(race, activities, tick);
+  return race;
+}
+
+static void settle(ClewRace *race) {
+  while (clew_race_is_running(race) || clew_race_is_catching_up(race) ||
+         clew_race_get_seconds(race, clew_race_count_lanes(race) - 1) < 0)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+static guint64 tick_of(ClewRace *race, guint lane) {
+  settle(race);
+  return clew_player_get_tick(clew_race_get_player(race, lane));
+}
+
+static void test_one_clock(void) {
+  g_autoptr(ClewMaze) maze = test_maze_from_rows("S..G/..../..../....");
+  g_autoptr(ClewRace) race = race_on(maze, "bfs,dfs,dfs", 0);
+  clew_race_seek(race, 5);
+  g_assert_cmpuint(tick_of(race, 0), ==, 5);
+  g_assert_cmpuint(tick_of(race, 1), ==, 3);
+  g_assert_cmpuint(clew_race_get_place(race, 0), ==, 0);
+  g_assert_cmpuint(clew_race_get_place(race, 1), ==, 1);
+  g_assert_false(clew_race_is_finished(race));
+
+  clew_race_set_speed(race, 1e6);
+  clew_race_run(race);
+  gboolean final = FALSE;
+  g_assert_cmpuint(tick_of(race, 0), ==, clew_race_get_length(race, &final));
+  g_assert_true(final);
+  g_assert_true(clew_race_is_finished(race));
+  g_assert_cmpuint(clew_race_get_place(race, 0), ==, 3);
+  g_assert_cmpuint(clew_race_get_place(race, 2), ==, 1);
+}
+
+static void test_steps_stop_at_the_ends(void) {
+  g_autoptr(ClewMaze) maze = test_maze_from_rows(SERPENT);
+  g_autoptr(ClewRace) race = race_on(maze, "dfs", 0);
+  clew_race_step(race, -1);
+  g_assert_cmpuint(tick_of(race, 0), ==, 0);
+  clew_race_seek(race, CLEW_TICK_END);
+  g_assert_cmpuint(tick_of(race, 0), ==, 16);
+  clew_race_step(race, 1);
+  settle(race);
+  clew_race_step(race, -1);
+  g_assert_cmpuint(tick_of(race, 0), ==, 15);
+}
+
+static void test_milestones_both_ways(void) {
+  g_autoptr(ClewMaze) maze = test_maze_from_rows("S...../....../....../.....G");
+  g_autoptr(ClewRace) race = race_on(maze, "bfs,lee", 0);
+  guint64 stops[4] = {0};
+  for (guint i = 1; i < G_N_ELEMENTS(stops); i++) {
+    clew_race_step_milestone(race, 1, CLEW_MILESTONE_PHASE, 1);
+    stops[i] = tick_of(race, 1);
+    /* Ring i - 1 of a wave from a corner has i cells. */
+    g_assert_cmpuint(stops[i] - stops[i - 1], ==, i);
+    g_assert_cmpuint(tick_of(race, 0), ==, stops[i]);
+  }
+  clew_race_step(race, 1);
+  settle(race);
+  for (guint i = G_N_ELEMENTS(stops); i-- > 0;) {
+    clew_race_step_milestone(race, 1, CLEW_MILESTONE_PHASE, -1);
+    g_assert_cmpuint(tick_of(race, 0), ==, stops[i]);
+  }
+}
+
+static void test_large_race_is_prepared_elsewhere(void) {
+  g_autoptr(ClewMaze) maze = clew_maze_new(1500, 1500, CLEW_FLOOR);
+  maze->start = (ClewPoint){0, 0};
+  g_array_append_val(maze->goals, ((ClewPoint){1499, 0}));
+  g_autoptr(ClewRace) race = race_on(maze, "dfs", CLEW_TICK_END);
+  g_assert_null(clew_race_get_player(race, 0));
+  g_assert_null(clew_race_get_picture(race, 0).frame);
+  g_assert_true(clew_race_is_finished(race));
+  g_assert_cmpuint(tick_of(race, 0), ==, 1499);
+  g_assert_cmpint(clew_race_get_readout(race, 0)->outcome, ==, CLEW_OUTCOME_SUCCESS);
+
+  /* Sent elsewhere before it is ready, it goes there. */
+  g_autoptr(ClewRace) other = race_on(maze, "dfs", CLEW_TICK_END);
+  clew_race_seek(other, 7);
+  g_assert_cmpuint(tick_of(other, 0), ==, 7);
+}
+
+static void test_paused_race_sleeps(void) {
+  g_autoptr(ClewMaze) maze = test_maze_from_rows(SERPENT);
+  g_autoptr(ClewRace) race = race_on(maze, "dfs", 0);
+  settle(race);
+  clew_race_run(race);
+  g_assert_nonnull(g_main_context_find_source_by_user_data(NULL, race));
+  clew_race_pause(race);
+  for (int turn = 0; turn < 100 && g_main_context_find_source_by_user_data(NULL, race); turn++)
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_null(g_main_context_find_source_by_user_data(NULL, race));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/race/one-clock", test_one_clock);
+  g_test_add_func("/race/steps-stop-at-the-ends", test_steps_stop_at_the_ends);
+  g_test_add_func("/race/milestones-both-ways", test_milestones_both_ways);
+  g_test_add_func("/race/paused-race-sleeps", test_paused_race_sleeps);
+  g_test_add_func("/race/large-race-is-prepared-elsewhere", test_large_race_is_prepared_elsewhere);
+  return g_test_run();
+}
