@@ -194,6 +194,14 @@ void clew_commands_label_controls(GtkWidget *widget) {
   else if (gtk_widget_get_tooltip_text(widget) != NULL)
     clew_widget_set_name(widget, gtk_widget_get_tooltip_text(widget));
 
+  /* GTK 4.8 would speak "_Save Save". */
+  if (GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget)) &&
+      GTK_IS_LABEL(gtk_button_get_child(GTK_BUTTON(widget)))) {
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    clew_widget_set_name(widget,
+                         gtk_label_get_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(widget)))));
+  }
+
   /* The keyboard stops on a drop-down's inner button, which has no name of its own. */
   if (GTK_IS_DROP_DOWN(widget))
     name_after_choice(GTK_DROP_DOWN(widget));

@@ -8,6 +8,7 @@
 
 GtkApplication *harness_start(void) {
   clew_locale_init();
+  g_set_prgname("clew");
   GApplication *application = G_APPLICATION(clew_application_new());
   g_autoptr(GError) error = NULL;
   g_application_set_flags(application, G_APPLICATION_NON_UNIQUE);

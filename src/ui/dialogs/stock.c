@@ -65,6 +65,8 @@ void clew_ask(gpointer widget, const char *heading, const char *body, const Clew
       gtk_window_set_focus(GTK_WINDOW(dialog), button);
   }
   g_signal_connect_data(dialog, "response", G_CALLBACK(on_answered), question, question_free, 0);
+  clew_commands_label_controls(GTK_WIDGET(dialog));
+  clew_widget_set_name(dialog, heading);
   present_over(dialog, widget);
 }
 

@@ -187,6 +187,10 @@ static void on_row_activated(ClewResultsTable *self, guint position) {
     clew_view_set_focus(clew_page_get_view(self->page), row_of(item));
 }
 
+static void on_close_clicked(GtkWidget *self) {
+  gtk_widget_activate_action(self, "win.results", NULL);
+}
+
 static void change_shown(GSimpleAction *action, GVariant *state, gpointer self) {
   g_simple_action_set_state(action, state);
   gtk_widget_set_visible(self, g_variant_get_boolean(state));
@@ -248,6 +252,7 @@ static void clew_results_table_class_init(ClewResultsTableClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, ClewResultsTable, note);
   gtk_widget_class_bind_template_child(widget_class, ClewResultsTable, job_bar);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback(widget_class, on_close_clicked);
 }
 
 static void clew_results_table_init(ClewResultsTable *self) {

@@ -71,6 +71,9 @@ void clew_picker_show_lane(ClewPicker *self, guint lane) {
   gtk_label_set_label(self->label, self->view->interlude
                                        ? clew_race_get_activity(self->view->race, 0)->title
                                        : clew_view_get_choice(self->view, lane)->name);
+  gtk_accessible_update_property(
+      GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(self->button))),
+      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gtk_label_get_label(self->label), -1);
 }
 
 void clew_picker_pop_up(ClewPicker *self) {
