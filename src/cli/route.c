@@ -133,6 +133,7 @@ static GPtrArray *route_and_draw(const ClewBoard *board, const GPtrArray *router
     g_autoptr(ClewActivity) activity = clew_activity_twin(panes->pdata[i]);
     if (!clew_activity_run(activity, clew_cli_progress(), error))
       return NULL;
+    clew_cli_notice(activity->notice);
     g_ptr_array_add(results, clew_router_get_routes(activity));
   }
   clew_cli_progress_end();

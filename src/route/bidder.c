@@ -5,8 +5,7 @@
 /* Only so much of a net counts as part of a pin, or a huge net would take quadratic time. */
 #define MAX_REACH 4096
 #define AIM_SAMPLES 32
-/* A search gives up after as many cells as the largest board has on one layer. */
-#define MAX_EXPANDED (CLEW_BOARD_MAX_SIDE * CLEW_BOARD_MAX_SIDE)
+#define MAX_HISTORY 63
 
 #define AT_PIN CLEW_N_WAYS
 #define NO_WAY 7
@@ -17,7 +16,10 @@ typedef struct {
   guint8 parent : 3; /* The way back to the source pin, or AT_PIN. */
   guint8 onward : 3; /* The way along the net's copper to the target pin, AT_PIN or NO_WAY. */
   guint8 closed : 1;
-  guint8 history; /* Lasts through all searches. */
+  /* Another way back that is as cheap, on the other axis. With both known, bends are exact. */
+  guint8 tied : 1;
+  guint8 other : 2;
+  guint8 history : 6; /* Lasts through all searches. */
 } Visit;
 
 /* A node's layer, row and column in one word, which spares the search every division. */
@@ -78,8 +80,12 @@ void clew_bidder_free(ClewBidder *bidder) {
   g_free(bidder);
 }
 
+gboolean clew_bidder_gave_up(const ClewBidder *bidder) {
+  return bidder->expanded == bidder->tariff.most_cells;
+}
+
 void clew_bidder_remember(ClewBidder *bidder, ClewNode node) {
-  bidder->visits[node].history += bidder->visits[node].history < G_MAXUINT8;
+  bidder->visits[node].history += bidder->visits[node].history < MAX_HISTORY;
 }
 
 static void number_search(ClewBidder *bidder) {
@@ -94,12 +100,12 @@ static void number_search(ClewBidder *bidder) {
 CLEW_INLINE Visit *visit_at(ClewBidder *bidder, ClewNode node) {
   Visit *visit = &bidder->visits[node];
   if (visit->search != bidder->search)
-    *visit = (Visit){G_MAXUINT32, bidder->search, NO_WAY, NO_WAY, FALSE, visit->history};
+    *visit = (Visit){G_MAXUINT32, bidder->search, NO_WAY, NO_WAY, .history = visit->history};
   return visit;
 }
 
 /* Adds a place to the reach of the source or the target, with the way back to its pin. */
-static void reach(ClewBidder *bidder, gboolean target, Place place, guint way) {
+static void reach(ClewBidder *bidder, gboolean target, Place place, guint way, guint32 cost) {
   Visit *visit = visit_at(bidder, node_of(bidder->copper->grid, place));
   if ((target ? visit->onward : visit->parent) != NO_WAY)
     return;
@@ -107,28 +113,55 @@ static void reach(ClewBidder *bidder, gboolean target, Place place, guint way) {
     visit->onward = way;
   } else {
     visit->parent = way;
-    visit->cost = 0;
+    visit->cost = cost;
   }
   g_array_append_val(bidder->reaches[target], place);
 }
 
-static void gather(ClewBidder *bidder, gboolean target, ClewCell pin) {
-  const ClewCopper *copper = bidder->copper;
-  GArray *places = g_array_set_size(bidder->reaches[target], 0);
-  Place on_top = pin / copper->grid->stride * PLACE_ROW + pin % copper->grid->stride;
-  for (guint layer = copper->layers; layer-- > 0;)
-    reach(bidder, target, layer * PLACE_LAYER + on_top, AT_PIN);
-  for (guint i = 0; i < places->len && places->len < MAX_REACH; i++) {
+/* Follows the net's copper from the places of a reach, beginning with the `first`. */
+static void follow_copper(ClewBidder *bidder, gboolean target, guint first) {
+  const GArray *places = bidder->reaches[target];
+  for (guint i = first; i < places->len && places->len < MAX_REACH; i++) {
     Place place = g_array_index(places, Place, i);
-    ClewNode node = node_of(copper->grid, place);
-    const ClewClaim *claim = clew_copper_find_claim(copper, node, bidder->net);
+    ClewNode node = node_of(bidder->copper->grid, place);
+    const ClewClaim *claim = clew_copper_find_claim(bidder->copper, node, bidder->net);
     /* A source that has run into the target is done, and must not lead a track through it. */
     if (claim == NULL || (!target && bidder->visits[node].onward != NO_WAY))
       continue;
     for (guint way = 0; way < CLEW_N_WAYS; way++)
       if (claim->ways[way] > 0)
-        reach(bidder, target, place + place_offsets[way], clew_way_opposite(way));
+        reach(bidder, target, place + place_offsets[way], clew_way_opposite(way),
+              bidder->visits[node].cost);
   }
+}
+
+/* For a via at one of its other pins, the source also has the net's copper on other layers. */
+static void cross_at_pins(ClewBidder *bidder) {
+  const ClewCopper *copper = bidder->copper;
+  const GArray *places = bidder->reaches[FALSE];
+  for (guint i = 0; i < places->len && places->len < MAX_REACH; i++) {
+    Place place = g_array_index(places, Place, i);
+    const Visit *visit = &bidder->visits[node_of(copper->grid, place)];
+    if (copper->grid->costs[cell_of(copper->grid, place)] != CLEW_BOARD_PIN_COST ||
+        visit->onward != NO_WAY)
+      continue;
+    guint first = places->len;
+    guint32 cost = visit->cost + bidder->tariff.via;
+    if (place / PLACE_LAYER > 0)
+      reach(bidder, FALSE, place - PLACE_LAYER, CLEW_NEXT_LAYER, cost);
+    if (place / PLACE_LAYER + 1 < copper->layers)
+      reach(bidder, FALSE, place + PLACE_LAYER, CLEW_PREVIOUS_LAYER, cost);
+    follow_copper(bidder, FALSE, first);
+  }
+}
+
+static void gather(ClewBidder *bidder, gboolean target, ClewCell pin) {
+  const ClewCopper *copper = bidder->copper;
+  g_array_set_size(bidder->reaches[target], 0);
+  Place on_top = pin / copper->grid->stride * PLACE_ROW + pin % copper->grid->stride;
+  for (guint layer = copper->layers; layer-- > 0;)
+    reach(bidder, target, layer * PLACE_LAYER + on_top, AT_PIN, 0);
+  follow_copper(bidder, target, 0);
 }
 
 static Place find_nearest(const GArray *places, guint stride, Place to) {
@@ -157,7 +190,13 @@ static Place choose_aim(const GArray *sources, const GArray *targets) {
 CLEW_INLINE void offer(ClewBidder *bidder, Place place, const Visit *visit) {
   guint left = visit->onward == NO_WAY ? distance(place, bidder->aim) : 0;
   guint32 estimate = visit->cost + left * CLEW_STEP_PRICE;
-  if (estimate < bidder->tariff.limit)
+  if (bidder->tariff.across > 0 && left > 0) {
+    /* What lies against this layer's grain costs either the surcharge or a via. */
+    guint across = place / PLACE_LAYER % 2 == 0 ? ABS(row_of(place) - row_of(bidder->aim))
+                                                : ABS(column_of(place) - column_of(bidder->aim));
+    estimate += MIN(across * bidder->tariff.across, bidder->tariff.via);
+  }
+  if (estimate < bidder->tariff.most_cost)
     clew_buckets_push(&bidder->open, estimate + left * bidder->tariff.haste, place);
 }
 
@@ -184,11 +223,13 @@ guint clew_bidder_begin(ClewBidder *bidder, guint join, const ClewTariff *tariff
   number_search(bidder);
   gather(bidder, TRUE, target);
   gather(bidder, FALSE, source);
-  if (bidder->reaches[TRUE]->len > bidder->reaches[FALSE]->len) {
+  if ((bidder->reaches[TRUE]->len > bidder->reaches[FALSE]->len) != tariff->turned) {
     number_search(bidder);
     gather(bidder, TRUE, source);
     gather(bidder, FALSE, target);
   }
+
+  cross_at_pins(bidder);
 
   const GArray *sources = bidder->reaches[FALSE];
   bidder->aim = choose_aim(sources, bidder->reaches[TRUE]);
@@ -201,22 +242,35 @@ guint clew_bidder_begin(ClewBidder *bidder, guint join, const ClewTariff *tariff
   return sources->len + bidder->reaches[TRUE]->len;
 }
 
+CLEW_INLINE gboolean turns(guint parent, guint way) {
+  return parent < 4 && parent % 2 != way % 2;
+}
+
 CLEW_INLINE void try_way(ClewBidder *bidder, Place place, ClewNode node, guint way, guint32 cost) {
   const ClewCopper *copper = bidder->copper;
   const ClewTariff *tariff = &bidder->tariff;
   node += copper->offsets[way];
   const Visit *seen = &bidder->visits[node];
-  if (seen->search == bidder->search && (seen->closed || seen->cost <= cost))
+  if (seen->search == bidder->search && seen->cost < cost)
     return;
   guint rivals = clew_copper_rivals(copper, node, bidder->net);
   if (rivals > 0 && tariff->rival == 0)
     return;
   cost += rivals * tariff->rival + seen->history * tariff->history;
   Visit *visit = visit_at(bidder, node);
-  if (cost >= visit->cost)
+  if (cost < visit->cost && !visit->closed) {
+    visit->cost = cost;
+    visit->parent = clew_way_opposite(way);
+    visit->tied = FALSE;
+  } else if (cost == visit->cost && !visit->tied && way < 4 && turns(visit->parent, way)) {
+    visit->tied = TRUE;
+    visit->other = clew_way_opposite(way);
+    if (!visit->closed)
+      return;
+    visit->closed = FALSE;
+  } else {
     return;
-  visit->cost = cost;
-  visit->parent = clew_way_opposite(way);
+  }
   offer(bidder, place + place_offsets[way], visit);
 }
 
@@ -234,7 +288,7 @@ CLEW_INLINE void expand(ClewBidder *bidder, Place place, ClewCell cell, ClewNode
   for (guint way = 0; way < 4; way++) {
     if (!clew_copper_admits(copper, cell + copper->offsets[way], bidder->net))
       continue;
-    gboolean bends = visit.parent < 4 && visit.parent % 2 != way % 2;
+    gboolean bends = !visit.tied && turns(visit.parent, way);
     gboolean across = way % 2 == layer % 2;
     try_way(bidder, place, node, way,
             visit.cost + CLEW_STEP_PRICE + bends * tariff->bend + across * tariff->across);
@@ -245,8 +299,11 @@ static GArray *make_track(const ClewBidder *bidder, ClewNode meeting) {
   const int *offsets = bidder->copper->offsets;
   GArray *nodes = g_array_new(FALSE, FALSE, sizeof(ClewNode));
   g_array_append_val(nodes, meeting);
+  guint way = NO_WAY;
   for (ClewNode node = meeting; bidder->visits[node].parent != AT_PIN;) {
-    node += offsets[bidder->visits[node].parent];
+    const Visit *visit = &bidder->visits[node];
+    way = visit->tied && turns(way, visit->parent) ? visit->other : visit->parent;
+    node += offsets[way];
     g_array_append_val(nodes, node);
   }
   clew_nodes_reverse(nodes);
@@ -274,7 +331,7 @@ CLEW_INLINE guint64 spread(ClewBidder *bidder, ClewRouting *routing, guint64 tic
       return done;
     }
     expand(bidder, bidder->next, cell, node);
-    if (!choose_next(bidder) || ++bidder->expanded == MAX_EXPANDED) {
+    if (!choose_next(bidder) || ++bidder->expanded == bidder->tariff.most_cells) {
       clew_routing_end_wave(routing, NULL);
       return done;
     }

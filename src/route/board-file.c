@@ -7,6 +7,7 @@
 #include "core/text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_NUMBERS 4
 /* Far off any board, yet small enough that sums of coordinates cannot overflow. */
@@ -68,13 +69,14 @@ static const Syntax *find_syntax(ClewLine word) {
 }
 
 static gboolean read_number(ClewLine word, int *number, GError **error) {
-  g_autofree char *text = quote(word);
+  g_autofree char *whole = g_strndup(word.start, word.length);
   g_autoptr(GError) cause = NULL;
   gint64 value = 0;
-  if (g_ascii_string_to_signed(text, 10, -MAX_NUMBER, MAX_NUMBER, &value, &cause)) {
+  if (g_ascii_string_to_signed(whole, 10, -MAX_NUMBER, MAX_NUMBER, &value, &cause)) {
     *number = (int)value;
     return TRUE;
   }
+  g_autofree char *text = quote(word);
   if (cause->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
     return clew_fail(error, CLEW_ERROR_FORMAT, _("“%s” is too large for any board."), text);
   return clew_fail(error, CLEW_ERROR_FORMAT, _("“%s” is not a whole number."), text);
@@ -186,31 +188,26 @@ static void grow_to_hold(ClewBoard *board, const GArray *parts) {
   }
 }
 
-static gboolean has_statement(const GArray *lines) {
-  for (guint i = 0; i < lines->len; i++) {
-    Statement statement;
-    if (read_statement(g_array_index(lines, ClewLine, i), &statement, NULL) &&
-        statement.letter != 0 && statement.letter != 'E')
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* Most lines of a board, comments aside, begin with one of its letters and a number. */
-static gboolean looks_like_board(const GArray *lines) {
+/* Counts the lines that begin with a board's letter and `numbers` numbers, or as many as the letter
+ * takes. `others` are the rest, without comments, blank lines and the end. */
+static guint count_statements(const GArray *lines, guint numbers, guint *others) {
   guint statements = 0;
-  guint others = 0;
+  *others = 0;
   for (guint i = 0; i < lines->len; i++) {
     ClewLine rest = g_array_index(lines, ClewLine, i);
-    ClewLine letter = take_word(&rest);
-    ClewLine number = take_word(&rest);
-    const Syntax *syntax = find_syntax(letter);
-    if (syntax == NULL)
-      others += letter.length > 0;
-    else if (syntax->count > 0 && number.length > 0)
-      statements += g_ascii_isdigit(number.start[0]) || number.start[0] == '-';
+    ClewLine word = take_word(&rest);
+    const Syntax *syntax = find_syntax(word);
+    if (word.length == 0 || (syntax != NULL && syntax->count == 0))
+      continue;
+    gboolean fits = syntax != NULL;
+    for (guint k = 0; fits && k < MIN(numbers, syntax->count); k++) {
+      word = take_word(&rest);
+      fits = word.length > 0 && (g_ascii_isdigit(word.start[0]) || strchr("+-", word.start[0]));
+    }
+    statements += fits;
+    *others += !fits;
   }
-  return statements > 0 && statements >= others;
+  return statements;
 }
 
 gboolean clew_board_sniff(GBytes *contents) {
@@ -222,14 +219,17 @@ gboolean clew_board_sniff(GBytes *contents) {
   g_utf8_validate_len(data, MIN(size, SNIFF_BYTES), &end);
   g_autoptr(GBytes) start = g_bytes_new_static(data, end - data);
   g_autoptr(GArray) lines = clew_text_split(start, NULL);
-  return lines != NULL && looks_like_board(lines);
+  guint others = 0;
+  guint statements = lines == NULL ? 0 : count_statements(lines, 2, &others);
+  return statements > others;
 }
 
 static ClewBoard *read_board(GBytes *contents, GArray *findings, GError **error) {
   g_autoptr(GArray) lines = clew_text_split(contents, error);
   if (lines == NULL)
     return NULL;
-  if (!looks_like_board(lines) && !has_statement(lines)) {
+  guint others = 0;
+  if (count_statements(lines, 1, &others) == 0) {
     clew_fail(error, CLEW_ERROR_FORMAT,
               _("This is not a circuit board. A board has lines such as “B 40 30” for its size and "
                 "“J 2 3 20 9” for a join."));

@@ -12,6 +12,7 @@ route_sources = files(
   'improve.c',
   'lee.c',
   'negotiate.c',
+  'negotiation.c',
   'router.c',
   'routes.c',
   'routing-text.c',

@@ -120,6 +120,7 @@ static void routing_start(ClewActivity *activity, ClewJournal *journal) {
   clew_copper_init(&routing->copper, activity->scene);
   routing->state = routing->router->strategy->create(&routing->copper);
   routing->phase = CLEW_ROUTING_PLAN;
+  g_clear_pointer(&activity->notice, g_free);
   routing->expanded = 0;
   routing->microseconds = 0;
   clear_wave(journal);
