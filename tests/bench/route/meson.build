@@ -1,0 +1,2 @@
+program = executable('bench-route', 'bench-route.c', dependencies: [boards_dep, render_dep])
+benchmark('route', program, env: test_env, suite: 'route', timeout: 300)

@@ -1,0 +1,135 @@
+/* The routers on other people's boards, the cost of clearing a wave, and the cost of painting. */
+#include "route/boards.h"
+
+#include "core/startup.h"
+#include "render/painter.h"
+
+#include <sys/resource.h>
+#include <time.h>
+
+#define SKIPPED 77
+#define FRAMES 20
+
+static double cpu_seconds(void) {
+  return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static ClewBoard *load(const char *name, guint layers) {
+  const char *directory = g_getenv("CLEW_DATA");
+  g_autofree char *path = g_strdup_printf("%s/boards/%s.txt", directory ? directory : "", name);
+  ClewBoard *board = clew_board_load(path, NULL);
+  if (board != NULL)
+    board->layers = layers;
+  return board;
+}
+
+static void print_row(const char *name, const char *router, const ClewBoard *board, guint least) {
+  double began = cpu_seconds();
+  g_autoptr(ClewRoutes) routes = test_route(router, board);
+  double seconds = cpu_seconds() - began;
+  struct rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+  g_print("%-19s %-17s %6u %5u/%-5u %5u %7u %5u %6u %9.2f %6.2f %7ld\n", name, router,
+          board->layers, routes->routed, routes->total, least, (guint)routes->length,
+          (guint)routes->vias, (guint)routes->bends, (double)routes->expanded / 1e6, seconds,
+          usage.ru_maxrss / 1024);
+  test_assert_legal(board, routes);
+  g_assert_cmpuint(routes->routed, >=, least);
+}
+
+static void measure_routers(const ClewBoard *mainboard) {
+  g_print("%-19s %-17s %6s %11s %5s %7s %5s %6s %9s %6s %7s\n", "board", "router", "layers",
+          "routed", "needs", "length", "vias", "bends", "M cells", "CPU s", "peak MB");
+  for (guint i = 0; i < G_N_ELEMENTS(test_real_boards); i++) {
+    const TestRealBoard *real = &test_real_boards[i];
+    g_autoptr(ClewBoard) board = load(real->name, real->layers);
+    print_row(real->name, "negotiated", board, real->least);
+  }
+  g_autoptr(ClewBoard) shuffled = clew_board_copy(mainboard);
+  test_shuffle_joins(shuffled, &(ClewRandom){1});
+  print_row("mainboard, shuffled", "negotiated", shuffled, shuffled->joins->len);
+  print_row("mainboard", "lee", mainboard, 0);
+  print_row("mainboard", "lee-bidirectional", mainboard, 0);
+}
+
+/* The same small waves, recorded, in the corner of a board of any size. */
+static double time_small_waves(const char *router, int side) {
+  g_autoptr(ClewBoard) board = clew_board_new(side, side, 2);
+  for (int i = 0; i < 20000; i++) {
+    ClewPart join = {{8 + i % 5 * 10, 8 + i / 5 % 5 * 10}, {11 + i % 5 * 10, 10 + i / 5 % 5 * 10}};
+    g_array_append_val(board->joins, join);
+  }
+  g_autoptr(ClewPlayer) player = clew_player_new(clew_router_new(clew_router_find(router), board));
+  double began = cpu_seconds();
+  clew_player_seek(player, CLEW_TICK_END, CLEW_NO_DEADLINE);
+  return cpu_seconds() - began;
+}
+
+static void measure_clearing(void) {
+  g_print("\n20,000 joins with small waves, on a board of 4096² cells against one of 64²\n");
+  for (guint i = 0; i < clew_router_count(); i++) {
+    const char *router = clew_router_at(i)->id;
+    double small = time_small_waves(router, 64);
+    g_print("%-19s %.2f× the time\n", router,
+            time_small_waves(router, CLEW_BOARD_MAX_SIDE) / small);
+  }
+}
+
+static double time_painting(const ClewPicture *picture, double cell) {
+  double side = cell * picture->scene->grid->width;
+  ClewViewport viewport = {1280, 800, (1280 - side) / 2, (800 - side) / 2, cell};
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1280, 800);
+  cairo_t *cr = cairo_create(image);
+  g_autoptr(ClewPainter) painter = clew_painter_new();
+  clew_painter_paint(painter, cr, picture, &viewport, &(ClewStyle){0});
+  double began = cpu_seconds();
+  for (guint i = 0; i < FRAMES; i++)
+    clew_painter_paint(painter, cr, picture, &viewport, &(ClewStyle){0});
+  double seconds = cpu_seconds() - began;
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+  return seconds / FRAMES;
+}
+
+static void measure_painting(const ClewBoard *mainboard) {
+  static const double cells[] = {0.5, 1.33, 2.2, 3.5, 5, 8, 12, 20, 40, 100};
+  static const struct {
+    const char *name;
+    guint64 joins;
+  } moments[] = {{"bare", 0}, {"half routed", 750}, {"all routed", 1506}};
+  g_print("\nMilliseconds to paint mainboard in 1280 × 800\n%-14s", "pixels a cell");
+  for (guint i = 0; i < G_N_ELEMENTS(cells); i++)
+    g_print("%6g", cells[i]);
+  g_autoptr(ClewPlayer) player =
+      clew_player_new(clew_router_new(clew_router_find("negotiated"), mainboard));
+  for (guint m = 0; m < G_N_ELEMENTS(moments); m++) {
+    clew_player_seek_milestone(player, CLEW_MILESTONE_CHAPTER, moments[m].joins, CLEW_NO_DEADLINE);
+    clew_player_seek(player, clew_player_get_tick(player) + 100, CLEW_NO_DEADLINE);
+    ClewPicture picture = clew_player_get_picture(player);
+    g_print("\n%-14s", moments[m].name);
+    for (guint i = 0; i < G_N_ELEMENTS(cells); i++)
+      g_print("%6.1f", 1000 * time_painting(&picture, cells[i]));
+  }
+
+  double began = cpu_seconds();
+  for (guint i = 0; i < FRAMES; i++)
+    clew_scene_unref(clew_board_make_scene(mainboard));
+  g_print("\nMaking its scene takes %.2f ms\n", 1000 * (cpu_seconds() - began) / FRAMES);
+}
+
+/* An argument of "routers", "clearing" or "painting" runs only that part. */
+int main(int argc, char **argv) {
+  clew_locale_init();
+  g_autoptr(ClewBoard) mainboard = load("mainboard", 2);
+  if (mainboard == NULL) {
+    g_print("The boards are not here.\n");
+    return SKIPPED;
+  }
+  if (argc < 2 || g_str_equal(argv[1], "routers"))
+    measure_routers(mainboard);
+  if (argc < 2 || g_str_equal(argv[1], "clearing"))
+    measure_clearing();
+  if (argc < 2 || g_str_equal(argv[1], "painting"))
+    measure_painting(mainboard);
+  return 0;
+}

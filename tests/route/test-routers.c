@@ -1,0 +1,206 @@
+#include "route/boards.h"
+
+#include "core/board-marks.h"
+
+static ClewBoard *load_sample(const char *name) {
+  g_autofree char *path = g_build_filename(g_getenv("CLEW_SOURCE"), "maps", name, NULL);
+  g_autoptr(GError) error = NULL;
+  ClewBoard *board = clew_board_load(path, &error);
+  g_assert_no_error(error);
+  return board;
+}
+
+static void test_lee_is_exact(gconstpointer router) {
+  ClewRandom random = {2};
+  for (guint round = 0; round < 300; round++) {
+    g_autoptr(ClewBoard) board = test_board_random(&random, 1 + round % 4);
+    g_autoptr(ClewRoutes) routes = test_route(router, board);
+    test_assert_legal(board, routes);
+    for (guint i = 0; i < routes->total; i++) {
+      ClewTrack best = test_best_track(board, routes, i, i);
+      g_assert_cmpint(routes->tracks[i].routed, ==, best.routed);
+      g_assert_cmpuint(routes->tracks[i].length, ==, best.length);
+      g_assert_cmpuint(routes->tracks[i].bends, ==, best.bends);
+      g_assert_cmpuint(routes->tracks[i].vias, ==, best.vias);
+    }
+  }
+}
+
+/* No join is left over that would still fit. As a heuristic it can lose to Lee, but seldom. */
+static void test_negotiated_is_legal(void) {
+  ClewRandom random = {3};
+  guint behind = 0;
+  guint ahead = 0;
+  for (guint round = 0; round < 300; round++) {
+    g_autoptr(ClewBoard) board = test_board_random(&random, 1 + round % 3);
+    g_autoptr(ClewRoutes) routes = test_route("negotiated", board);
+    g_autoptr(ClewRoutes) lee = test_route("lee", board);
+    test_assert_legal(board, routes);
+    for (guint i = 0; i < routes->total; i++)
+      g_assert_true(routes->tracks[i].routed ||
+                    !test_best_track(board, routes, routes->total, i).routed);
+    behind += routes->routed < lee->routed;
+    ahead += routes->routed > lee->routed;
+  }
+  g_assert_cmpuint(behind, <=, 2);
+  g_assert_cmpuint(ahead, >, 50);
+}
+
+static void test_order_plays_no_part(void) {
+  g_autoptr(ClewBoard) board = load_sample("04-memory-bank.board");
+  g_autoptr(ClewBoard) shuffled = clew_board_copy(board);
+  test_shuffle_joins(shuffled, &(ClewRandom){4});
+  g_autoptr(ClewRoutes) routes = test_route("negotiated", board);
+  g_autoptr(ClewRoutes) others = test_route("negotiated", shuffled);
+  g_assert_cmpuint(routes->expanded, ==, others->expanded);
+  for (guint i = 0; i < others->total; i++) {
+    const ClewPart *join = clew_part_at(shuffled->joins, i);
+    guint twin = 0;
+    while (clew_part_at(board->joins, twin)->line != join->line)
+      twin++;
+    gboolean turned = !clew_point_equal(join->from, clew_part_at(board->joins, twin)->from);
+    const GArray *a = routes->tracks[twin].path;
+    const GArray *b = others->tracks[i].path;
+    g_assert_cmpuint(a->len, ==, b->len);
+    for (guint k = 0; k < a->len; k++)
+      g_assert_true(
+          clew_waypoint_equal(g_array_index(a, ClewWaypoint, k),
+                              g_array_index(b, ClewWaypoint, turned ? a->len - 1 - k : k)));
+  }
+}
+
+static void test_a_net_shares_its_copper(void) {
+  g_autoptr(ClewBoard) board = test_board_from_lines("B 21 9/J 0 0 20 0/J 0 0 15 6");
+  g_autoptr(ClewRoutes) routes = test_route("negotiated", board);
+  g_assert_cmpuint(routes->length, ==, 20 + 6);
+}
+
+static void test_samples(void) {
+  static const char *const names[] = {"01-first-wave.board", "02-welcome.board",
+                                      "03-wrong-order.board", "04-memory-bank.board",
+                                      "05-microcomputer.board"};
+  for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autoptr(ClewBoard) board = load_sample(names[i]);
+    g_autoptr(ClewRoutes) routes = test_route("negotiated", board);
+    g_autoptr(ClewRoutes) lee = test_route("lee", board);
+    test_assert_legal(board, routes);
+    g_assert_cmpuint(routes->routed, ==, routes->total);
+    g_assert_cmpint(lee->routed == lee->total, ==, i == 0);
+  }
+}
+
+static void test_real_board(gconstpointer data) {
+  const TestRealBoard *real = data;
+  g_autofree char *name = g_strdup_printf("boards/%s.txt", real->name);
+  g_autofree char *path = test_data_path(name);
+  if (path == NULL)
+    return;
+  g_autoptr(ClewBoard) board = clew_board_load(path, NULL);
+  board->layers = real->layers;
+  g_autoptr(ClewRoutes) routes = test_route("negotiated", board);
+  test_assert_legal(board, routes);
+  g_assert_cmpuint(routes->routed, >=, real->least);
+  if (g_str_equal(real->name, "mainboard")) {
+    g_assert_cmpuint(routes->length, <=, 147000);
+    g_assert_cmpuint(routes->vias, <=, 750);
+  }
+}
+
+/* A walled-in pin must not make the router flood eight layers of the largest board. */
+static void test_largest_board(void) {
+  g_autoptr(ClewBoard) board =
+      test_board_from_lines("B 4096 4096/L 8/C 9 9 11 11/C 4000 4000 4002 4002/J 0 0 4095 4095/"
+                            "J 0 4095 4095 0/J 10 10 2000 5/J 7 2000 4001 4001");
+  g_autoptr(ClewRoutes) routes = test_route("negotiated", board);
+  g_assert_cmpuint(routes->routed, ==, 2);
+  g_assert_cmpuint(routes->length, ==, 2 * 2 * 4095);
+  g_assert_cmpuint(routes->expanded, <, 4096 * 4096);
+}
+
+static void test_contract(gconstpointer router) {
+  ClewRandom random = {5};
+  for (guint round = 0; round < 10; round++) {
+    g_autoptr(ClewBoard) board =
+        round == 0 ? clew_board_new(1, 1, 1) : test_board_random(&random, 1 + round % 3);
+    g_autoptr(ClewActivity) activity = clew_router_new(router, board);
+    test_assert_activity_contract(activity);
+  }
+}
+
+static guint count_marks(ClewPlayer *player, ClewBoardMark kind) {
+  ClewPicture picture = clew_player_get_picture(player);
+  ClewBoardLayout layout = clew_board_layout(picture.scene);
+  guint count = 0;
+  for (guint32 node = 0; node < layout.waves; node++)
+    count += clew_mark_kind(picture.frame->marks[node]) == kind;
+  for (ClewCell cell = 0; cell < picture.scene->grid->size; cell++)
+    count += clew_mark_kind(clew_board_wave_mark(picture.frame, layout, cell)) == kind;
+  return count;
+}
+
+static void test_watching_lee(void) {
+  g_autoptr(ClewBoard) board = test_board_from_lines("B 9 9/J 4 4 8 4/J 0 0 0 8");
+  g_autoptr(ClewPlayer) player = clew_player_new(clew_router_new(clew_router_find("lee"), board));
+  const ClewActivity *activity = clew_player_get_activity(player);
+  clew_player_seek_milestone(player, CLEW_MILESTONE_PHASE, 3, CLEW_NO_DEADLINE);
+  g_assert_cmpuint(count_marks(player, CLEW_BOARD_WAVE), ==, 1 + 4 + 8);
+  g_autofree char *ring = clew_player_describe(player, (ClewPoint){3, 3});
+  g_assert_cmpstr(ring, ==, "ring 2");
+
+  clew_player_seek_milestone(player, CLEW_MILESTONE_PHASE, 6, CLEW_NO_DEADLINE);
+  g_assert_cmpuint(count_marks(player, CLEW_BOARD_TRACE), ==, 5);
+  g_assert_cmpuint(clew_player_get_picture(player).thread->len, ==, 2);
+
+  ClewReadout readout;
+  clew_player_seek(player, CLEW_TICK_END, CLEW_NO_DEADLINE);
+  clew_player_read(player, &readout);
+  g_assert_cmpstr(readout.headline, ==, "Routed all 2 joins");
+  g_assert_cmpstr(readout.figures[1].text, ==, "12");
+
+  clew_player_seek_milestone(player, CLEW_MILESTONE_CHAPTER, 1, CLEW_NO_DEADLINE);
+  g_assert_cmpuint(count_marks(player, CLEW_BOARD_WAVE), ==, 0);
+  g_assert_cmpuint(count_marks(player, CLEW_BOARD_TRACK), ==, 5);
+  g_assert_true(clew_router_is_routed(activity, clew_player_get_frame(player), 0));
+  g_assert_false(clew_router_is_routed(activity, clew_player_get_frame(player), 1));
+}
+
+static void test_watching_negotiation(void) {
+  g_autoptr(ClewBoard) board = load_sample("03-wrong-order.board");
+  g_autoptr(ClewPlayer) player =
+      clew_player_new(clew_router_new(clew_router_find("negotiated"), board));
+  guint contested = 0;
+  guint ripped = 0;
+  while (!clew_player_is_at_end(player)) {
+    contested += count_marks(player, CLEW_BOARD_CONTESTED);
+    ripped += count_marks(player, CLEW_BOARD_RIPPED);
+    clew_player_seek(player, clew_player_get_tick(player) + 1, CLEW_NO_DEADLINE);
+  }
+  g_assert_cmpuint(MIN(contested, ripped), >, 0);
+  g_assert_cmpuint(count_marks(player, CLEW_BOARD_CONTESTED), ==, 0);
+  g_assert_cmpuint(count_marks(player, CLEW_BOARD_RIPPED), ==, 0);
+  g_autoptr(ClewRoutes) routes = test_route("negotiated", board);
+  g_assert_cmpuint(count_marks(player, CLEW_BOARD_TRACK), ==, routes->length + routes->total);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_data_func("/routers/exact/lee", "lee", test_lee_is_exact);
+  g_test_add_data_func("/routers/exact/lee-bidirectional", "lee-bidirectional", test_lee_is_exact);
+  g_test_add_func("/routers/negotiated/legal", test_negotiated_is_legal);
+  g_test_add_func("/routers/negotiated/order", test_order_plays_no_part);
+  g_test_add_func("/routers/negotiated/sharing", test_a_net_shares_its_copper);
+  g_test_add_func("/routers/negotiated/largest", test_largest_board);
+  g_test_add_func("/routers/samples", test_samples);
+  g_test_add_func("/routers/watching/lee", test_watching_lee);
+  g_test_add_func("/routers/watching/negotiated", test_watching_negotiation);
+  for (guint i = 0; i < clew_router_count(); i++) {
+    g_autofree char *path = g_strconcat("/routers/contract/", clew_router_at(i)->id, NULL);
+    g_test_add_data_func(path, clew_router_at(i), test_contract);
+  }
+  for (guint i = 0; i < G_N_ELEMENTS(test_real_boards); i++) {
+    const TestRealBoard *real = &test_real_boards[i];
+    g_autofree char *path = g_strdup_printf("/routers/real/%s-%u", real->name, real->layers);
+    g_test_add_data_func(path, real, test_real_board);
+  }
+  return g_test_run();
+}
