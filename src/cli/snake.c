@@ -142,10 +142,12 @@ static gboolean read_match(const Flags *flags, Match *match, GError **error) {
 
 /* One game on a large board takes minutes, so the bar moves within games as well. */
 static gboolean report(Match *match, double share_of_game) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&match->lock);
+  g_mutex_lock(&match->lock);
   match->played += share_of_game;
-  return clew_progress_report(clew_cli_progress(),
-                              match->played / (double)(match->pilots->len * match->games), NULL);
+  gboolean going = clew_progress_report(
+      clew_cli_progress(), match->played / (double)(match->pilots->len * match->games), NULL);
+  g_mutex_unlock(&match->lock);
+  return going;
 }
 
 static void play(guint index, guint worker, const ClewProgress *progress, gpointer data) {

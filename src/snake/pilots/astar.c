@@ -1,9 +1,7 @@
 #include "snake/pilots/pilot.h"
 
 static void think(gpointer pathfinder, const ClewPosition *position, ClewThought *thought) {
-  thought->tentative = TRUE;
-  if (!clew_thought_seek_food(thought, position, pathfinder, CLEW_PATHFINDER_ASTAR))
-    clew_thought_drift(thought, position);
+  clew_thought_rush(thought, position, pathfinder, CLEW_PATHFINDER_ASTAR);
 }
 
 const ClewPilotClass clew_astar_pilot = {

@@ -70,7 +70,7 @@ gboolean clew_thought_seek_food(ClewThought *thought, const ClewPosition *positi
   return TRUE;
 }
 
-void clew_thought_drift(ClewThought *thought, const ClewPosition *position) {
+static void drift(ClewThought *thought, const ClewPosition *position) {
   ClewCell head = clew_position_head(position);
   ClewDirection ahead = position->length > 1
                             ? clew_snake_direction(clew_position_body(position, 1), head)
@@ -81,6 +81,13 @@ void clew_thought_drift(ClewThought *thought, const ClewPosition *position) {
     cell = head + clew_grid_offset(position->grid, (ahead + turns) % 4);
   thought->plan_moves = 0;
   clew_thought_add_move(thought, cell);
+}
+
+void clew_thought_rush(ClewThought *thought, const ClewPosition *position,
+                       ClewPathfinder *pathfinder, ClewPathfinderMethod method) {
+  thought->tentative = TRUE;
+  if (!clew_thought_seek_food(thought, position, pathfinder, method))
+    drift(thought, position);
 }
 
 gpointer clew_pilot_make_pathfinder(const ClewGrid *board) {

@@ -56,8 +56,9 @@ void clew_thought_add_search(ClewThought *thought, ClewPathfinder *pathfinder);
 gboolean clew_thought_seek_food(ClewThought *thought, const ClewPosition *position,
                                 ClewPathfinder *pathfinder, ClewPathfinderMethod method);
 
-/* Plans one move with no aim: to a vacant cell if there is one, and straight on if it can. */
-void clew_thought_drift(ClewThought *thought, const ClewPosition *position);
+/* The same, for one move only. With no way to the food it goes straight on, turning if it must. */
+void clew_thought_rush(ClewThought *thought, const ClewPosition *position,
+                       ClewPathfinder *pathfinder, ClewPathfinderMethod method);
 
 /* `make` and `free` for a pilot that is only a pathfinder. */
 gpointer clew_pilot_make_pathfinder(const ClewGrid *board);

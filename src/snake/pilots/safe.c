@@ -107,9 +107,7 @@ static void think(gpointer data, const ClewPosition *position, ClewThought *thou
     return;
 
   /* The tail is out of reach whatever it does. */
-  thought->tentative = TRUE;
-  if (!clew_thought_seek_food(thought, position, safe->pathfinder, CLEW_PATHFINDER_ASTAR))
-    clew_thought_drift(thought, position);
+  clew_thought_rush(thought, position, safe->pathfinder, CLEW_PATHFINDER_ASTAR);
 }
 
 static const ClewLegendItem legend[] = {
