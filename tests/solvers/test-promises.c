@@ -107,6 +107,18 @@ static void test_start_on_goal(gconstpointer solver) {
   g_assert_cmpuint(solution->path->len, ==, 1);
 }
 
+static void test_ends_in_walls(gconstpointer solver) {
+  g_autoptr(ClewMaze) maze = test_maze_from_rows("S..../..#../....G");
+  ClewPoint wall = {2, 1};
+  g_array_index(maze->goals, ClewPoint, 0) = wall;
+  g_assert_cmpint(assert_promise_kept(solver, maze), !=, CLEW_STATUS_SOLVED);
+
+  g_array_index(maze->goals, ClewPoint, 0) = maze->start;
+  maze->start = wall;
+  g_autoptr(ClewSolution) solution = clew_solve(solver, maze, 1, NULL, NULL);
+  g_assert_cmpint(solution->status, ==, CLEW_STATUS_NO_PATH);
+}
+
 static ClewSolution *solve_rows(const char *id, const char *rows) {
   g_autoptr(ClewMaze) maze = test_maze_from_rows(rows);
   return clew_solve(clew_solver_find(id), maze, 1, NULL, NULL);
@@ -187,6 +199,7 @@ int main(int argc, char **argv) {
   oracle_add_for_each_solver("/promises/no-loops", test_no_loops);
   oracle_add_for_each_solver("/promises/traps", test_traps);
   oracle_add_for_each_solver("/promises/start-on-goal", test_start_on_goal);
+  oracle_add_for_each_solver("/promises/ends-in-walls", test_ends_in_walls);
   oracle_add_for_each_solver("/promises/seed", test_seed);
   g_test_add_func("/promises/counters", test_counters);
   g_test_add_func("/promises/idastar-gives-up", test_idastar_gives_up);

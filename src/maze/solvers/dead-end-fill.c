@@ -100,14 +100,6 @@ static const ClewLegendItem legend[] = {{CLEW_MAZE_FILLED, N_("Filled")},
                                         {0}};
 
 const ClewMethod clew_dead_end_fill_method = {
-    .size = sizeof(Filler),
-    .start = start,
-    .advance = advance,
-    .find_path = clew_walker_find_path,
-    .clear = clear,
-    .trace = trace,
-    .describe = clew_walker_describe,
-    .legend = legend,
-    .phase = N_("Round"),
-    .walks = TRUE,
+    CLEW_WALKER_METHOD, .size = sizeof(Filler), .start = start,   .advance = advance,
+    .clear = clear,     .trace = trace,         .legend = legend, .phase = N_("Round"),
 };

@@ -84,14 +84,11 @@ CLEW_DEFINE_ADVANCE(advance_first, walk, CHOICE_FIRST)
 CLEW_DEFINE_ADVANCE(advance_biased, walk, CHOICE_BIASED)
 CLEW_DEFINE_ADVANCE(advance_random, walk, CHOICE_RANDOM)
 
-#define DFS_METHOD(advance_func)                                                                   \
-  {                                                                                                \
-    .size = sizeof(Dfs), .start = start, .advance = (advance_func),                                \
-    .find_path = clew_walker_find_path, .clear = clew_walker_clear, .trace = clew_marks_trace,     \
-    .describe = clew_walker_describe, .legend = clew_walker_legend, .phase = N_("Junction"),       \
-    .walks = TRUE                                                                                  \
-  }
+#define DFS_METHOD                                                                                 \
+  CLEW_WALKER_METHOD, .size = sizeof(Dfs), .start = start, .clear = clew_walker_clear,             \
+                      .trace = clew_marks_trace, .legend = clew_walker_legend,                     \
+                      .phase = N_("Junction")
 
-const ClewMethod clew_dfs_method = DFS_METHOD(advance_first);
-const ClewMethod clew_dfs_biased_method = DFS_METHOD(advance_biased);
-const ClewMethod clew_dfs_random_method = DFS_METHOD(advance_random);
+const ClewMethod clew_dfs_method = {DFS_METHOD, .advance = advance_first};
+const ClewMethod clew_dfs_biased_method = {DFS_METHOD, .advance = advance_biased};
+const ClewMethod clew_dfs_random_method = {DFS_METHOD, .advance = advance_random};

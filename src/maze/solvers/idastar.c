@@ -48,7 +48,8 @@ CLEW_INLINE gboolean find_next(Search *self, Fork *next) {
       ClewCost g = fork->g + clew_cost_of_move(direction) * run->costs[cell];
       if (!is_worth_entering(self, cell, g))
         continue;
-      ClewPoint point = clew_point_move(fork->point, direction, 1);
+      ClewPoint delta = clew_direction_delta(direction);
+      ClewPoint point = {fork->point.x + delta.x, fork->point.y + delta.y};
       ClewCost f = g + clew_goals_estimate(&run->goals, point, run->diagonals);
       if (f <= self->limit) {
         fork->untried = untried;

@@ -15,24 +15,25 @@
 
 typedef struct {
   ClewBestFirst search;
-  ClewStops stops[4];        /* By ClewDirection. */
+  ClewStops stops;
   guint16 *spans;            /* By jump point: the moves of the jump that led to it. */
   GArray *goals;             /* ClewCell: those that are set in the stops. */
   guint8 successors[9][256]; /* By a jump point's links and exits: the directions to jump in. */
 } Jps;
 
-CLEW_INLINE gboolean is_sweep(ClewDirection direction, gboolean diagonals) {
-  return diagonals ? direction >= CLEW_NORTH_EAST : direction % 2 == 0;
+/* The directions that are swept. */
+CLEW_INLINE guint sweeps(gboolean diagonals) {
+  return diagonals ? 15 << CLEW_NORTH_EAST : 1 << CLEW_NORTH | 1 << CLEW_SOUTH;
 }
 
-/* One of the two directions in which a sweep looks. */
-CLEW_INLINE ClewDirection look_of(ClewDirection sweep, guint which, gboolean diagonals) {
-  return (diagonals ? sweep + which : CLEW_EAST + 2 * which) % 4;
+/* The two directions in which a sweep looks. */
+CLEW_INLINE guint looks_of(ClewDirection sweep, gboolean diagonals) {
+  return diagonals ? 1 << sweep % 4 | 1 << (sweep + 1) % 4 : 1 << CLEW_EAST | 1 << CLEW_WEST;
 }
 
 static guint find_successors(ClewDirection heading, guint exits, gboolean diagonals) {
-  if (is_sweep(heading, diagonals))
-    return 1 << heading | 1 << look_of(heading, 0, diagonals) | 1 << look_of(heading, 1, diagonals);
+  if (sweeps(diagonals) >> heading & 1)
+    return 1 << heading | looks_of(heading, diagonals);
   guint sides = clew_stops_forced_sides(heading, exits);
   guint right = sides >> (heading + 1) % 4 & 1;
   guint left = sides >> (heading + 3) % 4 & 1;
@@ -43,8 +44,7 @@ static guint find_successors(ClewDirection heading, guint exits, gboolean diagon
 static void prepare(Jps *self) {
   ClewRun *run = &self->search.run;
   clew_run_map_exits(run);
-  for (guint direction = 0; direction < 4; direction++)
-    clew_stops_init(&self->stops[direction], run, direction);
+  clew_stops_init(&self->stops, run);
   self->spans = g_new(guint16, run->grid->size);
   self->goals = g_array_new(FALSE, FALSE, sizeof(ClewCell));
 
@@ -60,9 +60,8 @@ static void prepare(Jps *self) {
 
 static void set_goals(Jps *self, gboolean are_goals) {
   for (guint i = 0; i < self->goals->len; i++)
-    for (guint direction = 0; direction < 4; direction++)
-      clew_stops_set_goal(&self->stops[direction], &self->search.run,
-                          g_array_index(self->goals, ClewCell, i), are_goals);
+    clew_stops_set_goal(&self->stops, &self->search.run, g_array_index(self->goals, ClewCell, i),
+                        are_goals);
 }
 
 static void start(ClewRun *run, ClewJournal *journal) {
@@ -81,61 +80,49 @@ static void start(ClewRun *run, ClewJournal *journal) {
   clew_journal_mark(journal, run->start, clew_mark(CLEW_MAZE_JUMP_OPEN, CLEW_MAZE_NO_PARENT, 0));
 }
 
-/* The moves to the next jump point in a straight direction, or 0 if a wall comes first. */
-CLEW_INLINE int jump(const Jps *self, ClewCell cell, gsize position, ClewDirection direction) {
+/* The moves to the next jump point, or 0 if a wall comes first. */
+CLEW_INLINE int sweep(const Jps *self, gssize cell, ClewDirection direction, gboolean diagonals) {
   const ClewRun *run = &self->search.run;
-  int moves = clew_stops_scan(&self->stops[direction], position);
-  return moves * (run->exits[cell + moves * run->offsets[direction]] != 0);
-}
-
-/* The same for a sweep. */
-CLEW_INLINE int sweep(const Jps *self, const ClewEntry *from, ClewDirection direction,
-                      gboolean diagonals) {
-  const ClewRun *run = &self->search.run;
-  ClewDirection looks[2];
-  gsize positions[2];
-  gssize offsets[2];
-  for (guint i = 0; i < 2; i++) {
-    looks[i] = look_of(direction, i, diagonals);
-    positions[i] = clew_stops_position(&self->stops[looks[i]], clew_stance_point(from->stance));
-    offsets[i] = clew_stops_offset(&self->stops[looks[i]], clew_direction_delta(direction));
-  }
-
-  ClewCell cell = from->cell;
-  for (int moves = 1; run->exits[cell] >> direction & 1; moves++) {
+  guint wanted = looks_of(direction, diagonals) | CLEW_SIGHT_GOAL;
+  for (int moves = 1; run->exits[cell] & 1 << direction; moves++) {
     cell += run->offsets[direction];
-    positions[0] += offsets[0];
-    positions[1] += offsets[1];
-    if (jump(self, cell, positions[0], looks[0]) | jump(self, cell, positions[1], looks[1]) |
-        clew_goals_contain(&run->goals, cell))
+    if (self->stops.sights[cell] & wanted)
       return moves;
   }
   return 0;
 }
 
+/* With no moves it lands on `here`, which is closed. */
+CLEW_INLINE void land(const Jps *self, ClewFrontier *frontier, const ClewEntry *here,
+                      ClewDirection direction, int moves, ClewJournal *journal,
+                      gboolean diagonals) {
+  const ClewRun *run = &self->search.run;
+  ClewCell next = here->cell + moves * run->offsets[direction];
+  ClewCost g = here->g + moves * clew_cost_of_move(direction);
+  if (g >= clew_frontier_entry(frontier, next)->g)
+    return;
+  ClewStance stance = clew_stance_move(here->stance, direction, moves);
+  clew_frontier_put(frontier, next, stance, g,
+                    g + clew_goals_estimate(&run->goals, clew_stance_point(stance), diagonals));
+  self->spans[next] = moves;
+  clew_journal_mark(journal, next,
+                    clew_mark(CLEW_MAZE_JUMP_OPEN, clew_stance_links(stance), moves));
+  clew_journal_reach(journal, next);
+}
+
 CLEW_INLINE void expand(const Jps *self, ClewFrontier *frontier, const ClewEntry *here,
                         ClewJournal *journal, gboolean diagonals) {
-  const ClewRun *run = &self->search.run;
-  ClewPoint origin = clew_stance_point(here->stance);
-  for (guint ways = self->successors[clew_stance_links(here->stance)][run->exits[here->cell]];
-       ways != 0;) {
+  guint ways =
+      self->successors[clew_stance_links(here->stance)][self->search.run.exits[here->cell]];
+  for (guint jumps = ways & ~sweeps(diagonals) & self->stops.sights[here->cell]; jumps != 0;) {
+    ClewDirection direction = clew_directions_take(&jumps);
+    int moves = clew_stops_scan(&self->stops, clew_stance_point(here->stance), direction);
+    land(self, frontier, here, direction, moves, journal, diagonals);
+  }
+  for (ways &= sweeps(diagonals); ways != 0;) {
     ClewDirection direction = clew_directions_take(&ways);
-    int moves = is_sweep(direction, diagonals)
-                    ? sweep(self, here, direction, diagonals)
-                    : jump(self, here->cell, clew_stops_position(&self->stops[direction], origin),
-                           direction);
-    /* With no moves this is the cell itself, which is closed. */
-    ClewCell next = here->cell + moves * run->offsets[direction];
-    ClewCost g = here->g + moves * clew_cost_of_move(direction);
-    if (g >= clew_frontier_entry(frontier, next)->g)
-      continue;
-    ClewStance stance = clew_stance_move(here->stance, direction, moves);
-    clew_frontier_put(frontier, next, stance, g,
-                      g + clew_goals_estimate(&run->goals, clew_stance_point(stance), diagonals));
-    self->spans[next] = moves;
-    clew_journal_mark(journal, next,
-                      clew_mark(CLEW_MAZE_JUMP_OPEN, clew_stance_links(stance), moves));
-    clew_journal_reach(journal, next);
+    int moves = sweep(self, here->cell, direction, diagonals);
+    land(self, frontier, here, direction, moves, journal, diagonals);
   }
 }
 
@@ -178,8 +165,7 @@ static void find_path(const ClewRun *run, GArray *path) {
 static void clear(ClewRun *run) {
   Jps *self = (Jps *)run;
   clew_best_first_clear(run);
-  for (guint direction = 0; direction < 4; direction++)
-    clew_stops_clear(&self->stops[direction]);
+  clew_stops_clear(&self->stops);
   g_free(self->spans);
   g_clear_pointer(&self->goals, g_array_unref);
 }

@@ -20,8 +20,9 @@ static gpointer new_run(const ClewMethod *method, ClewGrid *grid) {
 }
 
 ClewPathfinder *clew_pathfinder_new(const ClewGrid *grid) {
-  /* A grid of its own, so that the caller's stays writable. Only its size is used. */
-  g_autoptr(ClewGrid) shape = clew_grid_new(grid->width, grid->height, CLEW_WALL);
+  /* A grid of its own, so that the caller's stays writable. It is all floor, so that a search
+   * can start anywhere. */
+  g_autoptr(ClewGrid) shape = clew_grid_new(grid->width, grid->height, CLEW_FLOOR);
   ClewPathfinder *pathfinder = g_new(ClewPathfinder, 1);
   *pathfinder = (ClewPathfinder){.bfs = new_run(&clew_bfs_method, shape),
                                  .astar = new_run(&clew_astar_method, shape),

@@ -2,7 +2,7 @@
 
 #include "maze/solvers/terrain.h"
 
-/* Well under a millisecond for most solvers, and a fraction of a second for the widest jumps. */
+/* Well under a millisecond, unless they are the longest of jumps. */
 #define TICKS_BETWEEN_REPORTS 4096
 
 ClewRun *clew_run_new(const ClewMethod *method, ClewGrid *grid) {
@@ -46,7 +46,9 @@ void clew_run_start(ClewRun *run, ClewJournal *journal) {
     clew_run_map_exits(run);
   run->method->start(run, journal);
   clew_journal_reach(journal, run->start);
-  if (clew_goals_contain(&run->goals, run->start))
+  if (run->grid->costs[run->start] == CLEW_WALL)
+    clew_run_end(run, CLEW_STATUS_NO_PATH, 0);
+  else if (clew_goals_contain(&run->goals, run->start))
     clew_run_end(run, CLEW_STATUS_SOLVED, run->start);
   else
     run->method->advance(run, 0, journal);

@@ -65,7 +65,7 @@ struct ClewMethod {
       loop((gpointer)run, ticks, journal, variant);                                                \
   }
 
-/* Cheap. Set the rules, then aim it. */
+/* Cheap. It is four-way and ignores terrain, and has yet to be aimed. */
 ClewRun *clew_run_new(const ClewMethod *method, ClewGrid *grid);
 /* Aimed at the maze's own ends, if it has them. */
 ClewRun *clew_run_new_for_maze(const ClewSolver *solver, const ClewMaze *maze, guint64 seed);
@@ -127,11 +127,6 @@ static inline guint clew_links_behind(ClewDirection direction) {
 
 static inline ClewCell clew_run_follow(const ClewRun *run, ClewCell cell, guint links) {
   return cell + run->offsets[links - 1];
-}
-
-static inline ClewPoint clew_point_move(ClewPoint point, ClewDirection direction, int moves) {
-  ClewPoint delta = clew_direction_delta(direction);
-  return (ClewPoint){point.x + moves * delta.x, point.y + moves * delta.y};
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClewRun, clew_run_free)

@@ -129,7 +129,7 @@ ClewActivity *clew_solver_new(const ClewSolver *solver, const ClewMaze *maze, gu
   self->solver = solver;
   self->maze = clew_maze_copy(maze);
   self->run = clew_run_new_for_maze(solver, maze, seed);
-  self->has_terrain = clew_terrain_exists(maze->grid);
+  self->has_terrain = solver->uses_terrain ? self->run->terrain : clew_terrain_exists(maze->grid);
   fill_legend(self);
 
   ClewActivity *activity = &self->activity;

@@ -77,14 +77,7 @@ static const ClewLegendItem legend[] = {{CLEW_MAZE_WALKER, N_("Walker")},
                                         {0}};
 
 const ClewMethod clew_tremaux_method = {
-    .size = sizeof(ClewWalker),
-    .start = start,
-    .advance = advance,
-    .find_path = clew_walker_find_path,
-    .clear = clew_walker_clear,
-    .trace = trace,
-    .describe = clew_walker_describe,
-    .legend = legend,
-    .phase = N_("Junction"),
-    .walks = TRUE,
+    CLEW_WALKER_METHOD, .size = sizeof(ClewWalker), .start = start,
+    .advance = advance, .clear = clew_walker_clear, .trace = trace,
+    .legend = legend,   .phase = N_("Junction"),
 };

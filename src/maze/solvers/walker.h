@@ -28,6 +28,9 @@ void clew_walker_clear(ClewRun *run);
 char *clew_walker_describe(const ClewRun *run, const ClewFrame *frame, ClewCell cell);
 extern const ClewLegendItem clew_walker_legend[];
 
+#define CLEW_WALKER_METHOD                                                                         \
+  .find_path = clew_walker_find_path, .describe = clew_walker_describe, .walks = TRUE
+
 CLEW_INLINE gboolean clew_walker_has_visited(const ClewWalker *walker, ClewCell cell) {
   return (walker->cells[cell] & CLEW_WALKER_VISITED) != 0;
 }

@@ -100,13 +100,10 @@ CLEW_INLINE void walk(Follower *self, guint64 ticks, ClewJournal *journal, Hand 
 CLEW_DEFINE_ADVANCE(advance_left, walk, HAND_LEFT)
 CLEW_DEFINE_ADVANCE(advance_right, walk, HAND_RIGHT)
 
-#define FOLLOWER_METHOD(advance_func)                                                              \
-  {                                                                                                \
-    .size = sizeof(Follower), .start = start, .advance = (advance_func),                           \
-    .find_path = clew_walker_find_path, .clear = clew_walker_clear, .trace = clew_marks_trace,     \
-    .describe = clew_walker_describe, .legend = clew_walker_legend, .phase = N_("Junction"),       \
-    .walks = TRUE                                                                                  \
-  }
+#define FOLLOWER_METHOD                                                                            \
+  CLEW_WALKER_METHOD, .size = sizeof(Follower), .start = start, .clear = clew_walker_clear,        \
+                      .trace = clew_marks_trace, .legend = clew_walker_legend,                     \
+                      .phase = N_("Junction")
 
-const ClewMethod clew_wall_left_method = FOLLOWER_METHOD(advance_left);
-const ClewMethod clew_wall_right_method = FOLLOWER_METHOD(advance_right);
+const ClewMethod clew_wall_left_method = {FOLLOWER_METHOD, .advance = advance_left};
+const ClewMethod clew_wall_right_method = {FOLLOWER_METHOD, .advance = advance_right};

@@ -4,6 +4,7 @@
 #include "maze/generators/generator.h"
 #include "maze/solvers/solver.h"
 
+#include <malloc.h>
 #include <math.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -15,12 +16,23 @@
 #define REPEATS 3
 #define N_MAZES 2
 
-/* The goal is walled in, so that a solver has to go through all that it can reach. */
+/* Shorter runs time only their own start. */
+#define LEAST_TICKS 10000
+
 static ClewMaze *make_maze(const char *generator, ClewMoves moves) {
   ClewGeneratorSettings settings = CLEW_GENERATOR_DEFAULTS;
   settings.width = settings.height = SIDE;
   ClewMaze *maze = clew_generator_make(clew_generator_find(generator, NULL), &settings, NULL, NULL);
   maze->moves = moves;
+  return maze;
+}
+
+/* Walls the goal in, so that the solver has to go through all that it can reach. A search from
+ * both ends would see that at once, and gets the maze as it is. */
+static ClewMaze *make_hard(const ClewMaze *easy, const ClewSolver *solver) {
+  ClewMaze *maze = clew_maze_copy(easy);
+  if (g_str_has_suffix(solver->id, "bidirectional"))
+    return maze;
   clew_grid_make_writable(&maze->grid);
   ClewCell goal = clew_grid_cell(maze->grid, g_array_index(maze->goals, ClewPoint, 0));
   for (guint direction = 0; direction < 4; direction++)
@@ -35,7 +47,8 @@ static double peak_bytes(void) {
 }
 
 /* In a process of its own, as a peak cannot be reset. */
-static void print_memory(const ClewSolver *solver, const ClewMaze *maze) {
+static void print_memory(const ClewSolver *solver, const ClewMaze *easy) {
+  g_autoptr(ClewMaze) maze = make_hard(easy, solver);
   fflush(stdout);
   if (fork() == 0) {
     double before = peak_bytes();
@@ -52,7 +65,8 @@ static double seconds(void) {
 }
 
 /* Each run starts from nothing, so a recorded one pays for its frame and its journal. */
-static double print_times(const ClewSolver *solver, const ClewMaze *maze) {
+static double print_times(const ClewSolver *solver, const ClewMaze *easy) {
+  g_autoptr(ClewMaze) maze = make_hard(easy, solver);
   double silent = INFINITY;
   double recorded = INFINITY;
   guint64 ticks = 0;
@@ -70,10 +84,12 @@ static double print_times(const ClewSolver *solver, const ClewMaze *maze) {
   }
   printf(" %10" G_GUINT64_FORMAT " %7.1f %8.1f %5.2f", ticks, 1000 * silent, 1000 * recorded,
          recorded / silent);
-  return recorded / silent;
+  return ticks >= LEAST_TICKS ? recorded / silent : NAN;
 }
 
 int main(void) {
+  /* Or a run would be handed what an earlier one freed, and seem to take no memory. */
+  mallopt(M_MMAP_THRESHOLD, 128 * 1024);
   g_autoptr(ClewMaze) perfect = make_maze("backtracker", CLEW_MOVES_FOUR);
   g_autoptr(ClewMaze) open = make_maze("scatter", CLEW_MOVES_EIGHT);
   const ClewMaze *mazes[N_MAZES] = {perfect, open};
@@ -91,16 +107,18 @@ int main(void) {
   printf("\nMilliseconds of processor time, on the perfect maze and then the open map\n%-22s", "");
   for (guint maze = 0; maze < N_MAZES; maze++)
     printf(" %10s %7s %8s %5s", "ticks", "silent", "recorded", "ratio");
-  double mean = 1;
+  double logs = 0;
+  guint count = 0;
   double most = 0;
   for (guint i = 0; i < clew_solver_count(); i++) {
     printf("\n  %-20s", clew_solver_at(i)->id);
     for (guint maze = 0; maze < N_MAZES; maze++) {
       double ratio = print_times(clew_solver_at(i), mazes[maze]);
-      mean *= pow(ratio, 1.0 / (N_MAZES * clew_solver_count()));
+      logs += isnan(ratio) ? 0 : log(ratio);
+      count += !isnan(ratio);
       most = fmax(most, ratio);
     }
   }
-  printf("\n  geometric mean %.2f, most %.2f\n", mean, most);
+  printf("\n  geometric mean %.2f, most %.2f\n", exp(logs / count), most);
   return 0;
 }
