@@ -2,127 +2,141 @@
 
 import math
 import os
-import signal
+import re
 import subprocess
 import time
 from pathlib import Path
-from typing import Any, Callable, Iterator, Optional, TypeVar
+from typing import Callable, Optional, TypeVar
 
-import pyatspi
+from accessibility import Box, Desktop, Node, Peer
 from gi.repository import Gio, GLib
 
 APP_ID = "io.github.clewmaze.Clew"
-PATIENCE = 60.0
+MAIN_WINDOW = "Clew$"
+PATIENCE = float(os.environ.get("CLEW_PATIENCE", 60))
 # As in src/ui/widgets/camera.c.
 CANVAS_MARGIN = 12
 LARGEST_FITTED_CELL = 72
 
-Cell = tuple[int, int]
+Point = tuple[int, int]
 Result = TypeVar("Result")
 
 
 def xdotool(*words: object) -> str:
-    done = subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True)
+    done = subprocess.run(["xdotool", *map(str, words)], capture_output=True, encoding="utf-8")
     return done.stdout.strip()
 
 
-def wait_for(what: str, probe: Callable[[], Optional[Result]]) -> Result:
-    """The first true result of `probe`."""
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
+def poll(probe: Callable[[], Optional[Result]], seconds: float) -> Optional[Result]:
+    """The first true result of `probe`, if there is one in time."""
+    deadline = time.monotonic() + seconds
+    while True:
         try:
             result = probe()
         except GLib.Error:
             # A widget went while it was being read.
             result = None
-        if result:
+        if result or time.monotonic() > deadline:
             return result
-        time.sleep(0.05)
-    raise AssertionError(f"Waited in vain for {what}")
+        time.sleep(0.03)
 
 
-def walk(node: Any) -> Iterator[Any]:
-    yield node
-    for child in node:
-        if child is not None:
-            yield from walk(child)
+def wait_for(what: str, probe: Callable[[], Optional[Result]]) -> Result:
+    result = poll(probe, PATIENCE)
+    assert result, f"Waited in vain for {what}"
+    return result
+
+
+def wait_until_steady(what: str, probe: Callable[[], Result], pause: float) -> Result:
+    def twice() -> Optional[Result]:
+        first = probe()
+        time.sleep(pause)
+        return first if probe() == first else None
+
+    return wait_for(f"{what} to settle", twice)
+
+
+def geometry(window: str) -> Box:
+    lines = xdotool("getwindowgeometry", "--shell", window).split()
+    values = dict(line.split("=") for line in lines)
+    return int(values["X"]), int(values["Y"]), int(values["WIDTH"]), int(values["HEIGHT"])
 
 
 class App:
     """A running Clew."""
 
     def __init__(self, *arguments: object, **environment: str) -> None:
-        # Unless the registry is up first, the application is missing from it.
-        self.desktop = pyatspi.Registry.getDesktop(0)
-        self.desktop.childCount
-        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-        xdotool("mousemove", 1399, 899)
+        self.desktop = Desktop()
+        # In the far corner, the pointer lights nothing up.
+        xdotool("mousemove", 9999, 9999)
         self.process = subprocess.Popen(
             [os.environ["CLEW"], *map(str, arguments)],
             env=os.environ | {"G_DEBUG": "fatal-warnings"} | environment,
         )
-        self.node = wait_for("the application", self._find_node)
-        self.focus("Clew$")
-
-    def _find_node(self) -> Any:
-        assert self.process.poll() is None, "Clew has ended"
-        mine = (app for app in self.desktop if app and app.get_process_id() == self.process.pid)
-        return next((app for app in mine if app.childCount), None)
+        try:
+            self.focus(MAIN_WINDOW)
+            self.peer = wait_for("AT-SPI", lambda: self.desktop.find_program(self.process.pid))
+        except AssertionError:
+            self.process.kill()
+            raise
 
     def stop(self) -> None:
         """As a crash would. Fails if it has crashed already."""
         status = self.process.poll()
-        self.process.send_signal(signal.SIGKILL)
+        self.process.kill()
         self.process.wait()
-        assert status in (None, 0), f"Clew ended with {status}"
+        assert status in (None, 0, -9), f"Clew ended with {status}"
+
+    def _check_alive(self) -> None:
+        assert self.process.poll() is None, f"Clew ended with {self.process.returncode}"
+
+    # Windows
 
     def windows(self, title: str) -> list[str]:
-        assert self.process.poll() is None, "Clew has ended"
+        self._check_alive()
         return xdotool(
             "search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", title
         ).split()
 
     def focus(self, title: str) -> str:
-        """Gives a window the keyboard, as there is no window manager to do it."""
-        self.window: str = wait_for(f"a window {title}", lambda: self.windows(title))[-1]
-        xdotool("windowfocus", "--sync", self.window)
+        """Raises a window and gives it the keyboard, as there is no window manager to do it."""
+        self.window: str = wait_for(f"a window “{title}”", lambda: self.windows(title))[-1]
+        xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
         return self.window
 
-    def wait_until_closed(self, title: str, then_focus: str = "Clew$") -> None:
-        wait_for(f"{title} to close", lambda: not self.windows(title))
-        self.focus(then_focus)
+    def wait_until_closed(self, title: str, then_focus: Optional[str] = MAIN_WINDOW) -> None:
+        wait_for(f"“{title}” to close", lambda: not self.windows(title))
+        if then_focus:
+            self.focus(then_focus)
 
     def title(self) -> str:
+        self._check_alive()
         return xdotool("getwindowname", self.window)
 
-    def act(self, action: str, target: Optional[str] = None, window: int = 1) -> None:
-        """Activates an action as another program would."""
-        path = "/" + APP_ID.replace(".", "/")
-        scope, _, name = action.rpartition(".")
-        parameters = [] if target is None else [GLib.Variant("s", target)]
-        self.bus.call_sync(
-            APP_ID,
-            path if scope == "app" else f"{path}/window/{window}",
-            "org.gtk.Actions",
-            "Activate",
-            GLib.Variant("(sava{sv})", (name, parameters, {})),
-            None,
-            Gio.DBusCallFlags.NONE,
-            -1,
+    def wait_for_title(self, name: str) -> None:
+        wait_for(f"the title “{name}”", lambda: self.title() == f"{name} – Clew")
+
+    # Reading
+
+    def tree(self) -> Node:
+        def read() -> Node:
+            self._check_alive()
+            return self.desktop.read_tree(self.peer)
+
+        return wait_for("the widgets", read)
+
+    def frame(self) -> Node:
+        """The focused window."""
+        return wait_for(
+            "the window's widgets",
+            lambda: next((top for top in self.tree().children if top.name == self.title()), None),
         )
 
-    def keys(self, *keys: str) -> None:
-        xdotool("key", "--delay", 30, *keys)
-
-    def type(self, text: object) -> None:
-        xdotool("type", "--delay", 10, "--", text)
-
-    def nodes(self, role: Optional[str] = None) -> list[Any]:
-        self.node.clearCache()
-        return [node for node in walk(self.node) if role in (None, node.getRoleName())]
+    def nodes(self, role: Optional[str] = None) -> list[Node]:
+        return [node for node in self.tree().walk() if role in (None, node.role)]
 
     def labels(self) -> list[str]:
-        return [node.name for node in self.nodes() if node.getRoleName() in ("label", "status bar")]
+        return self.tree().labels()
 
     def wait_for_label(self, start: str) -> str:
         return wait_for(
@@ -130,35 +144,60 @@ class App:
             lambda: next((text for text in self.labels() if text.startswith(start)), None),
         )
 
-    def figure(self, name: str) -> str:
-        """The value beside a name in the side panel."""
-        labels = self.labels()
-        return labels[labels.index(name) + 1]
+    def find(self, name: str, role: Optional[str] = None, index: int = -1) -> Node:
+        """A widget by its name, which may go on with a colon and its value."""
 
-    def find(self, name: str, role: Optional[str] = None, index: int = -1) -> Any:
-        def probe() -> list[Any]:
-            named = [node for node in self.nodes(role) if node.name == name]
-            return [node for node in named if node.queryComponent().getExtents(1).width > 0]
+        def probe() -> list[Node]:
+            named = [
+                node for node in self.nodes(role) if name in (node.name, node.name.split(":")[0])
+            ]
+            return [node for node in named if node.box()[2] > 0]
 
         return wait_for(f"“{name}”", probe)[index]
 
-    def extents(self, node: Any) -> tuple[int, int, int, int]:
+    def canvases(self) -> list[Node]:
+        images = (node for node in self.frame().walk() if node.role == "image")
+        return [node for node in images if node.read("Description").startswith("Arrow keys")]
+
+    def extents(self, node: Node) -> Box:
         """On the screen, for a widget of the focused window."""
-        top = node
-        while top.parent.getRoleName() != "application":
-            top = top.parent
-        box, whole = node.queryComponent().getExtents(1), top.queryComponent().getExtents(1)
-        lines = xdotool("getwindowgeometry", "--shell", self.window).split()
-        window = {key: int(value) for key, value in (line.split("=") for line in lines)}
+        x, y, width, height = wait_until_steady(node.name, node.box, 0.05)
+        left, top, outer_width, _ = geometry(self.window)
         # The X window has the frame that GTK draws round it.
-        frame = (window["WIDTH"] - whole.width) // 2
-        return window["X"] + frame + box.x, window["Y"] + frame + box.y, box.width, box.height
+        frame = (outer_width - node.window().box()[2]) // 2
+        return left + frame + x, top + frame + y, width, height
+
+    # Acting
+
+    def act(self, action: str, target: Optional[str] = None, window: int = 1) -> None:
+        """Activates an action as another program would."""
+        scope, _, name = action.rpartition(".")
+        path = "/" + APP_ID.replace(".", "/") + ("" if scope == "app" else f"/window/{window}")
+        parameters = [] if target is None else [GLib.Variant("s", target)]
+        arguments = GLib.Variant("(sava{sv})", (name, parameters, {}))
+        clew = Peer(Gio.bus_get_sync(Gio.BusType.SESSION), APP_ID)
+        clew.ask((path, "org.gtk.Actions", "Activate", arguments))
+
+    def keys(self, *keys: str) -> None:
+        xdotool("key", "--delay", 10, *keys)
+
+    def type(self, text: object) -> None:
+        xdotool("type", "--delay", 4, "--", text)
 
     def click(self, name: str, role: Optional[str] = None, index: int = -1) -> None:
-        x, y, width, height = self.extents(self.find(name, role, index))
-        xdotool("mousemove", x + width // 2, y + height // 2, "sleep", 0.05, "click", 1)
+        node = self.find(name, role, index)
+        wait_for(f"“{name}” to be enabled", node.is_sensitive)
+        x, y, width, height = self.extents(node)
+        # A spin button has its text at the left.
+        x += min(width // 2, 16)
+        xdotool("mousemove", x, y + height // 2, "click", "--delay", 0, 1)
 
-    def locator(self, size: Cell, pane: int = 0) -> Callable[[Cell], Cell]:
+    def fill(self, name: str, number: int) -> None:
+        """Types into a spin button."""
+        self.click(name, "spin button")
+        self.keys("ctrl+a", *str(number), "Tab")
+
+    def locator(self, size: Point, pane: int = 0) -> Callable[[Point], Point]:
         """Maps the cells of a grid that is fitted to a pane to the screen."""
         x, y, width, height = self.extents(self.canvases()[pane])
         margin = min(0.02 * min(width, height), CANVAS_MARGIN)
@@ -169,33 +208,67 @@ class App:
             round(y + height / 2 + (cell[1] + 0.5 - size[1] / 2) * side),
         )
 
-    def canvases(self) -> list[Any]:
-        return [node for node in self.nodes("image") if node.description.startswith("Arrow keys")]
+    def point(self, size: Point, cell: Point, pane: int = 0) -> Node:
+        """Moves the pointer over a cell, and returns the label that confirms it."""
 
-    def drag(self, size: Cell, *cells: Cell, button: int = 1, pane: int = 0) -> None:
+        def aim() -> Optional[Node]:
+            self.locate = self.locator(size, pane)
+            x, y = self.locate(cell)
+            xdotool("mousemove", x + 1, y, "mousemove", x, y)
+            return next((node for node in self.frame().walk() if names_cell(node.name, cell)), None)
+
+        return wait_for(f"the pointer to reach {cell}", aim)
+
+    def drag(self, size: Point, *cells: Point, button: int = 1, pane: int = 0) -> None:
         """Presses on the first cell, leaps to each of the others, and lets go."""
-        locate = self.locator(size, pane)
-        xdotool("mousemove", *locate(cells[0]), "sleep", 0.05, "mousedown", button)
-        for cell in cells[1:]:
-            xdotool("sleep", 0.05, "mousemove", *locate(cell))
-        xdotool("sleep", 0.05, "mouseup", button)
+        status = self.point(size, cells[0], pane)
+        xdotool("mousedown", button)
+        try:
+            for cell in cells[1:]:
+                xdotool("mousemove", *self.locate(cell))
+                # GTK would merge two moves within one frame.
+                wait_for(f"the stroke to reach {cell}", lambda: names_cell(status.read(), cell))
+        finally:
+            xdotool("mouseup", button)
 
-    def choose_file(self, title: str, path: Path, then_focus: str = "Clew$") -> None:
+    def answer(self, heading: str, button: str, then_focus: Optional[str] = MAIN_WINDOW) -> None:
+        """Answers a question with the mnemonic of a button, which is its first letter."""
+        self.wait_for_label(heading)
+        asking = self.focus(f"^$|^{re.escape(heading[:8])}")
+        self.keys(f"alt+{button[0].lower()}")
+        wait_for(
+            "the question to go",
+            lambda: asking not in xdotool("search", "--onlyvisible", "").split(),
+        )
+        if then_focus:
+            self.focus(then_focus)
+
+    def choose_file(self, title: str, path: Path, then_focus: Optional[str] = MAIN_WINDOW) -> None:
         self.focus(title)
         self.keys("ctrl+l" if title.startswith("Open") else "ctrl+a")
         self.type(path)
-        # The chooser ignores Return until it has looked at the typed name.
-        wait_for(f"{title} to take the name", lambda: self._press_return(title))
-        self.focus(then_focus)
 
-    def _press_return(self, title: str) -> bool:
-        time.sleep(0.5)
-        if not self.windows(title):
-            return True
-        self.keys("Return")
-        return False
+        # The chooser ignores Return until it has looked at the typed name.
+        def accept() -> Optional[bool]:
+            self.keys("Return")
+            return poll(lambda: not self.windows(title), 1)
+
+        wait_for(f"“{title}” to take the name", accept)
+        if then_focus:
+            self.focus(then_focus)
 
     def screenshot(self, path: object, whole_screen: bool = False) -> None:
-        time.sleep(0.5)
-        window = "root" if whole_screen else self.window
-        subprocess.run(["import", "-window", window, str(path)], check=True)
+        """Takes it once the picture is still, or after two seconds of a run."""
+        command = ["import", "-silent", "-window", "root" if whole_screen else self.window]
+
+        def is_still() -> bool:
+            first = subprocess.check_output([*command, "ppm:-"])
+            time.sleep(0.3)
+            return first == subprocess.check_output([*command, "ppm:-"])
+
+        poll(is_still, 2)
+        subprocess.run([*command, str(path)], check=True)
+
+
+def names_cell(text: str, cell: Point) -> bool:
+    return re.search(rf"Cell {cell[0]}, {cell[1]}\b", text) is not None

@@ -1,0 +1,162 @@
+"""Opening and saving, and that no work is ever lost."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from case import ROOM, ROOM_SIZE, Case, read_rows, sample
+from driver import App, geometry, poll, wait_for, xdotool
+from project import main
+
+PAINTED = ROOM.replace("#S......#", "#S..#...#")
+
+
+class Files(Case):
+    def start_painted(self, path: Path) -> App:
+        app = self.start(path)
+        app.drag(ROOM_SIZE, (4, 1))
+        app.wait_for_title(f"• {path.name}")
+        return app
+
+    def test_unreadable_file_and_failed_save_lose_nothing(self) -> None:
+        folder = self.scratch / "folder"
+        folder.mkdir()
+        path = self.write_maze(name="folder/room.maze")
+        junk = self.scratch / "junk.maze"
+        junk.write_bytes(b"\0\1\2\3")
+        app = self.start_painted(path)
+        app.keys("ctrl+o")
+        app.choose_file("Open a Maze", junk)
+        self.assertIn("junk.maze", app.wait_for_label("Could not open the file."))
+
+        away = folder.rename(self.scratch / "away")
+        app.keys("ctrl+s")
+        app.wait_for_label("Could not save. Your work is still here.")
+        app.wait_for_title("• room.maze")
+        away.rename(folder)
+        self.assertEqual(read_rows(path), ROOM.split())
+        self.expect_saved(path, PAINTED)
+
+    def test_closing_asks_and_can_save(self) -> None:
+        path = self.write_maze()
+        app = self.start_painted(path)
+        app.keys("ctrl+w")
+        app.answer("Save the changes to “room.maze”?", "Cancel")
+        app.wait_for_title("• room.maze")
+        self.assertEqual(read_rows(path), ROOM.split())
+        app.keys("ctrl+w")
+        app.answer("Save the changes to “room.maze”?", "Save", then_focus=None)
+        self.expect(app.process.poll, 0)
+        self.assertEqual(read_rows(path), PAINTED.split())
+
+    def test_discarded_work_is_not_recovered(self) -> None:
+        path = self.write_maze()
+        app = self.start_painted(path)
+        wait_for("a draft", self.drafts)
+        app.keys("ctrl+q")
+        app.answer("Save the changes", "Discard", then_focus=None)
+        self.expect(app.process.poll, 0)
+        self.assertEqual(read_rows(path), ROOM.split())
+        self.assertEqual(self.drafts(), [])
+        self.start().wait_for_title("Welcome")
+
+    def test_file_changed_on_disk(self) -> None:
+        path = self.write_maze()
+        app = self.start_painted(path)
+        theirs = ROOM.replace("#......G#", "#G......#")
+        self.write_maze(theirs)
+        app.keys("ctrl+s")
+        app.answer("“room.maze” has changed on disk", "Cancel")
+        self.assertEqual(read_rows(path), theirs.split())
+        app.keys("ctrl+s")
+        app.answer("“room.maze” has changed on disk", "Overwrite")
+        app.wait_for_title("room.maze")
+        self.assertEqual(read_rows(path), PAINTED.split())
+
+    def test_maze_and_board_survive_a_crash(self) -> None:
+        maze, board = self.write_maze(), self.scratch / "card.board"
+        board.write_text("B 12 8\nE\n")
+        app = self.start_painted(maze)
+        app.keys("ctrl+o")
+        app.choose_file("Open a Maze", board)
+        app.wait_for_title("card.board")
+        app.drag((12, 8), (1, 2), (9, 5))
+        self.expect(lambda: len(self.drafts()), 2)
+        wait_for("the join's draft", lambda: "J 1 2 9 5" in "".join(self.drafts()))
+        app.stop()
+
+        app = self.start()
+        app.focus("^• room.maze")
+        self.expect_saved(maze, PAINTED)
+        app.focus("^• card.board")
+        self.save(board)
+        self.assertIn("J 1 2 9 5", board.read_text().splitlines())
+        self.expect(self.drafts, [])
+
+    def test_recent_file_opens_after_a_restart(self) -> None:
+        app = self.start(self.write_maze(name="my_room.maze"))
+        app.keys("ctrl+q")
+        self.expect(app.process.poll, 0)
+        app = self.start()
+        app.click("Samples and Recent Files")
+        app.find("my_room.maze", "label")
+        app.keys("Return")
+        app.wait_for_title("my_room.maze")
+
+    def test_windows_are_independent(self) -> None:
+        first, second = self.write_maze(name="first.maze"), self.write_maze(name="second.maze")
+        app = self.start_painted(first)
+        # A second launch hands its file to the running program.
+        self.succeed(os.environ["CLEW"], second)
+        app.focus("^second.maze")
+        app.drag(ROOM_SIZE, (4, 5))
+        self.expect_saved(second, ROOM.replace("#......G#", "#...#..G#"))
+        app.keys("ctrl+w")
+        app.wait_until_closed("^second.maze")
+        app.wait_for_title("• first.maze")
+        self.expect_saved(first, PAINTED)
+        app.keys("ctrl+shift+n")
+        app.focus("^Welcome")
+        self.assertEqual(len(app.windows("Clew$")), 2)
+
+    def test_dropped_file_opens(self) -> None:
+        app = self.start()
+        script = Path(__file__).with_name("drag_source.py")
+        source = subprocess.Popen([sys.executable, script, sample("01-first-steps.maze")])
+        self.addCleanup(source.wait)
+        self.addCleanup(source.kill)
+        window = wait_for(
+            "the source", lambda: xdotool("search", "--onlyvisible", "--name", "^Drag")
+        )
+        xdotool("windowmove", "--sync", window, 1300, 0)
+        x, y, _, _ = geometry(window)
+
+        def wiggle(left: int, top: int) -> None:
+            for offset in range(0, 40, 10):
+                xdotool("mousemove", left + offset, top + offset)
+
+        def has_begun() -> bool:
+            wiggle(x + 20, y + 20)
+            return xdotool("getwindowname", window) == "Dragging"
+
+        # Nothing tells when the target has accepted a drag, so an early drop is repeated.
+        def drop() -> object:
+            xdotool("windowraise", window, "set_window", "--name", "Drag source", window)
+            xdotool("mousemove", x + 20, y + 20, "mousedown", 1)
+            poll(has_begun, 5)
+            wiggle(400, 300)
+            app.labels()
+            wiggle(440, 340)
+            xdotool("mouseup", 1)
+            return poll(lambda: app.title() == "01-first-steps.maze – Clew", 3)
+
+        wait_for("the drop", drop)
+        app.focus("Clew$")
+        app.keys("End")
+        solved = self.cli("solve", sample("01-first-steps.maze"), "--solver", "astar")
+        self.expect_figures({"Steps": solved["steps"]})
+
+
+if __name__ == "__main__":
+    main(Files)
