@@ -1,6 +1,7 @@
 #include "experiment/experiment.h"
 
 #include "cli/generate.h"
+#include "cli/solving.h"
 #include "core/error.h"
 #include "experiment/spread.h"
 #include "maze/solvers/solver.h"
@@ -244,43 +245,32 @@ static char *format_figure(double value, ClewMeasure measure) {
   return g_strdup(clew_digits((guint64)round(value)).text);
 }
 
-/* A negative width aligns to the left, as in printf, but it counts columns and not bytes. */
-static void print_cell(const char *text, int width) {
-  int spare = ABS(width);
-  for (const char *letter = text; *letter != '\0'; letter = g_utf8_next_char(letter))
-    spare -= g_unichar_iswide(g_utf8_get_char(letter)) ? 2 : 1;
-  spare = MAX(spare, 1);
-  g_print("%*s%s%*s", width > 0 ? spare : 0, "", text, width > 0 ? 0 : spare, "");
-}
-
 static void print_table(const ClewResults *results, ClewMeasure measure, const ClewChart *chart) {
   const ClewExperiment *experiment = &results->experiment;
-  g_print("%s\n%s · %s\n\n", chart->title, chart->y_label, chart->note);
-  print_cell(clew_sweep_name(experiment->sweep), -15);
-  print_cell(experiment->subject == CLEW_SUBJECT_SOLVERS ? _("Solver") : _("Router"), -20);
-  const char *headings[] = {_("Q1"), _("Median"), _("Q3"), _("Mean")};
+  const char *headings[] = {experiment->subject == CLEW_SUBJECT_SOLVERS ? _("Solver") : _("Router"),
+                            clew_sweep_name(experiment->sweep),
+                            _("Q1"),
+                            _("Median"),
+                            _("Q3"),
+                            _("Mean"),
+                            _("Failed")};
+  g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < G_N_ELEMENTS(headings); i++)
-    print_cell(headings[i], 11);
-  print_cell(_("Failed"), 8);
-  g_print("\n");
-
-  for (guint i = 0; i < results->n_rows; i++) {
-    const ClewResult *row = &results->rows[i];
-    g_autofree char *value = experiment->sweep == CLEW_SWEEP_SIZE
-                                 ? g_strdup_printf("%d × %d", row->width, row->height)
-                                 : g_strdup_printf("%g", row->value);
-    print_cell(i % experiment->n_contestants == 0 ? value : "", -15);
-    print_cell(row->id, -20);
+    g_ptr_array_add(cells, g_strdup(headings[i]));
+  for (const ClewResult *row = results->rows; row < results->rows + results->n_rows; row++) {
     const ClewSpread *spread = &row->spreads[measure];
-    double figures[] = {spread->lower_quartile, spread->median, spread->upper_quartile,
-                        spread->mean};
-    for (guint j = 0; j < G_N_ELEMENTS(figures); j++) {
-      g_autofree char *text = format_figure(figures[j], measure);
-      print_cell(text, 11);
-    }
-    print_cell(clew_digits(row->failed).text, 8);
-    g_print("\n");
+    g_ptr_array_add(cells, g_strdup(row->id));
+    g_ptr_array_add(cells, experiment->sweep == CLEW_SWEEP_SIZE
+                               ? g_strdup_printf("%d × %d", row->width, row->height)
+                               : g_strdup_printf("%g", row->value));
+    g_ptr_array_add(cells, format_figure(spread->lower_quartile, measure));
+    g_ptr_array_add(cells, format_figure(spread->median, measure));
+    g_ptr_array_add(cells, format_figure(spread->upper_quartile, measure));
+    g_ptr_array_add(cells, format_figure(spread->mean, measure));
+    g_ptr_array_add(cells, g_strdup(clew_digits(row->failed).text));
   }
+  g_print("%s\n%s · %s\n\n", chart->title, chart->y_label, chart->note);
+  clew_cli_print_table(cells, G_N_ELEMENTS(headings));
 }
 
 /* Prints first, so that a chart that cannot be written does not cost the numbers. */

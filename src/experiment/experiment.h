@@ -39,9 +39,9 @@ const char *clew_measure_name(ClewMeasure measure);
 /* A plain value that owns nothing. The ids in the tables of solvers, routers and generators last
  * for ever, so point at those. */
 typedef struct {
-  ClewSubject subject;
   const char *contestants[CLEW_EXPERIMENT_MAX_CONTESTANTS]; /* Ids of solvers or of routers. */
   guint n_contestants;
+  ClewSubject subject;
   const char *generator; /* An id. Routers need none. */
   /* What is not swept. `seed` is the first of the seeds. Boards take only that and the size. */
   ClewGeneratorSettings base;
@@ -51,8 +51,8 @@ typedef struct {
   guint joins, layers; /* Of boards. */
   guint seeds;
   ClewSweep sweep;
-  double from, to;
   guint points;
+  double from, to;
 } ClewExperiment;
 
 /* Valid settings to begin from. */

@@ -33,7 +33,7 @@ static void test_every_output_has_the_same_figure(void) {
   g_assert_cmpstr(fields[10], ==, median);
 
   g_autoptr(TestRun) table = test_run_cli(SMALL, "--preset=bias", "--bias=south", NULL);
-  g_autofree char *pattern = g_strdup_printf("dfs-biased +\\d+ +%s +\\d+ +\\d+ +0\n$", median);
+  g_autofree char *pattern = g_strdup_printf("dfs-biased +1 +\\d+ +%s +\\d+ +\\d+ +0\n$", median);
   g_assert_true(g_str_has_prefix(table->out, "Does the bias help?\n"));
   g_assert_true(g_regex_match_simple(pattern, table->out, 0, 0));
 }
