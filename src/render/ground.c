@@ -87,11 +87,11 @@ static void paint_cells(ClewRows *rows) {
   for (int y = 0; y < view->height; y++) {
     Tap tap = find_tap(view, y - view->y, view->cells.y, view->cells.height);
     for (; ready <= tap.cell + (tap.next > 0); ready++)
-      stretch_row(rows, &stretch, ready, stretched[ready % 2]);
+      stretch_row(rows, &stretch, ready, stretched[ready & 1]);
     ClewColour *pixels = view->pixels + (gsize)y * width;
-    const ClewColour *own = stretched[tap.cell % 2];
+    const ClewColour *own = stretched[tap.cell & 1];
     if (tap.next > 0)
-      clew_row_blend(pixels, own, stretched[(tap.cell + 1) % 2], tap.next, width);
+      clew_row_blend(pixels, own, stretched[(tap.cell + 1) & 1], tap.next, width);
     else if (tap.rule && clew_rows_are_ruled(rows))
       clew_row_blend(pixels, own, wall, CLEW_RULE_SHARE, width);
     else
