@@ -86,7 +86,9 @@ static void test_lines(void) {
   assert_splits("\n \n x \n\ny\n\t\n", "3: x |4:|5:y|");
   assert_splits("", "The file is empty.");
   assert_splits("\xEF\xBB\xBF \n", "The file is empty.");
-  assert_splits("\xFF\xFEx", "The file is not UTF-8 text. If it is text, save it again as UTF-8.");
+  assert_splits(
+      "\xFF\xFEx",
+      "Line 1, column 1: The file is not UTF-8 text. If it is text, save it again as UTF-8.");
 }
 
 int main(int argc, char **argv) {
