@@ -77,9 +77,14 @@ class Node:
         box: Box = self.peer.ask((self.path, "org.a11y.atspi.Component", "GetExtents", coordinates))
         return box
 
+    def _has_state(self, state: int) -> bool:
+        return bool(self.peer.ask((self.path, ACCESSIBLE, "GetState", None))[0] >> state & 1)
+
     def is_sensitive(self) -> bool:
-        states = self.peer.ask((self.path, ACCESSIBLE, "GetState", None))
-        return bool(states[0] >> Atspi.StateType.SENSITIVE & 1)
+        return self._has_state(Atspi.StateType.SENSITIVE)
+
+    def is_focused(self) -> bool:
+        return self._has_state(Atspi.StateType.FOCUSED)
 
 
 class Desktop:

@@ -189,7 +189,7 @@ class App:
         wait_for(f"“{name}” to be enabled", node.is_sensitive)
         x, y, width, height = self.extents(node)
         # A spin button has its text at the left.
-        x += min(width // 2, 16)
+        x += 16 if node.role == "spin button" else width // 2
         xdotool("mousemove", x, y + height // 2, "click", "--delay", 0, 1)
 
     def fill(self, name: str, number: int) -> None:

@@ -24,7 +24,7 @@ def advance(app: App, action: str, times: int) -> None:
 
 def shoot_maze(app: App) -> None:
     app.act("win.choose", "lee-bidirectional")
-    advance(app, "win.next-phase", 62)
+    advance(app, "win.next-phase", 58)
     shoot(app, "window")
 
     app.act("win.choose", "astar")

@@ -27,7 +27,7 @@ NO_NAME = re.compile(r"^$|^(Gtk|Clew)[A-Z]|_")
 SMALL_SCREEN = (1024, 600)
 
 # The keys of each page, its title, and its dialogs.
-PAGES = {
+PAGES: dict[str, tuple[str, dict[str, str]]] = {
     "alt+1": (
         "Welcome",
         {

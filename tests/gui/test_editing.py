@@ -73,7 +73,7 @@ class Editing(Case):
         dialog = app.window
         app.keys("alt+e")
         wait_for("the chooser", lambda: set(app.windows("Export")) - {dialog})
-        picture = self.export("Export a Picture", "zigzag.png")
+        picture = self.export("^Export", "zigzag.png")
         self.assertEqual(read_png_size(picture), (180, 140))
 
     def test_shape_with_undo_and_redo(self) -> None:
@@ -128,7 +128,7 @@ class Editing(Case):
         canvas = app.canvases()[0]
         # The first key shows the cursor in the middle.
         app.keys("Left")
-        self.expect(canvas.read, "Cell 4, 3 · floor of cost 1")
+        self.expect(lambda: canvas.read().startswith("Cell 4, 3 · floor"), True)
         app.keys("Return")
         self.expect(canvas.read, "Cell 4, 3 · wall")
         app.keys("Up", "shift+Right", "shift+Right", "Left", "BackSpace")

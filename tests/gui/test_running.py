@@ -73,8 +73,13 @@ class Running(Case):
         steps = [self.cli("solve", WELCOME, "--solver", solver)["steps"] for solver in ids]
         texts = [f"{count:,}" for count in steps]
         app = self.start(WELCOME)
-        app.click("Compare", "label")
-        app.click("Add Pane", "label")
+        app.act("win.choose", ids[0])
+        for panes, button in ((2, "Compare"), (3, "Add Pane")):
+            app.click(button, "label")
+            self.expect(lambda: len(app.canvases()), panes)
+            app.click("Canvas")
+            self.expect(app.canvases()[-1].is_focused, True)
+            app.act("win.choose", ids[panes - 1])
         app.keys("End")
         places = [("1st", "2nd", "3rd")[sorted(steps).index(count)] for count in steps]
         self.expect(lambda: [text for text in app.labels() if text in places], places)
@@ -92,6 +97,17 @@ class Running(Case):
         exported = {row["solver"]: int(row["steps"]) for row in rows}
         self.assertEqual(len(exported), 16)
         self.assertEqual([exported[solver] for solver in ids], steps)
+
+    def test_solver_is_picked_from_the_list(self) -> None:
+        app = self.start("--solver", "dfs", WELCOME)
+        app.keys("ctrl+l")
+        self.expect(app.find("Depth-first", "list item").is_focused, True)
+        app.keys("Down", "Return")
+        self.expect(lambda: app.nodes("list item"), [])
+        app.keys("End")
+        self.expect_figures(
+            {"Steps": self.cli("solve", WELCOME, "--solver", "dfs-biased")["steps"]}
+        )
 
     def test_generating_while_watching(self) -> None:
         wanted = self.scratch / "wanted.maze"
