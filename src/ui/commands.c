@@ -162,16 +162,29 @@ static const ClewCommand *find_command(GtkActionable *control) {
   return NULL;
 }
 
-static void label_command(GtkWidget *control, const ClewCommand *command) {
+static void label_command(GtkWidget *control, const ClewCommand *command, const char *label) {
   g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
   guint key = 0;
   GdkModifierType modifiers = 0;
   gtk_accelerator_parse(keys[0], &key, &modifiers);
   g_autofree char *shortcut = gtk_accelerator_get_label(key, modifiers);
   /* Translators: a tooltip, such as "Undo (Ctrl+Z)". */
-  g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(command->label), shortcut);
+  g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), label, shortcut);
   gtk_widget_set_tooltip_text(control, tooltip);
-  clew_widget_set_name(control, _(command->label));
+  clew_widget_set_name(control, label);
+}
+
+void clew_commands_relabel(GtkWidget *control, const char *label) {
+  label_command(control, find_command(GTK_ACTIONABLE(control)), label);
+}
+
+/* GTK 4.8 would speak "_Save Save". */
+static void name_without_mnemonic(GtkWidget *button) {
+  GtkWidget *label = gtk_widget_get_last_child(button);
+  if (!GTK_IS_LABEL(label))
+    return;
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  clew_widget_set_name(button, gtk_label_get_text(GTK_LABEL(label)));
 }
 
 static void on_choice_changed(GtkDropDown *drop_down) {
@@ -190,17 +203,13 @@ void clew_commands_label_controls(GtkWidget *widget) {
   const ClewCommand *command =
       GTK_IS_ACTIONABLE(widget) ? find_command(GTK_ACTIONABLE(widget)) : NULL;
   if (command != NULL)
-    label_command(widget, command);
+    label_command(widget, command, _(command->label));
   else if (gtk_widget_get_tooltip_text(widget) != NULL)
     clew_widget_set_name(widget, gtk_widget_get_tooltip_text(widget));
 
-  /* GTK 4.8 would speak "_Save Save". */
-  if (GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget)) &&
-      GTK_IS_LABEL(gtk_button_get_child(GTK_BUTTON(widget)))) {
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    clew_widget_set_name(widget,
-                         gtk_label_get_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(widget)))));
-  }
+  if ((GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget))) ||
+      (GTK_IS_CHECK_BUTTON(widget) && gtk_check_button_get_use_underline(GTK_CHECK_BUTTON(widget))))
+    name_without_mnemonic(widget);
 
   /* The keyboard stops on a drop-down's inner button, which has no name of its own. */
   if (GTK_IS_DROP_DOWN(widget))

@@ -23,3 +23,5 @@ void clew_commands_add_shortcuts(GtkWidget *window);
 /* Gives every control at or below `widget` an accessible name, and a tooltip with its shortcut.
  * A control that has no command is named by its tooltip. */
 void clew_commands_label_controls(GtkWidget *widget);
+/* The same for one control that has a command, in other words than the table's. */
+void clew_commands_relabel(GtkWidget *control, const char *label);

@@ -11,6 +11,7 @@
 /* The race, if there is something to run. Otherwise it says why not. */
 static ClewRace *runnable_race(ClewPage *self) {
   ClewView *view = clew_page_get_view(self);
+  clew_page_leave_field(self);
   if (view->problem == NULL)
     return view->race;
   clew_notify(self, "%s", view->problem);

@@ -29,5 +29,9 @@ void clew_page_add_actions(ClewPage *self);
 /* Enables those that can be used now, and shows their states. */
 void clew_page_update_actions(ClewPage *self);
 
+/* Gives the keyboard back to the canvas if a number field has it, and returns whether one had.
+ * Buttons do not take the focus, so the field would otherwise keep it for good. */
+gboolean clew_page_leave_field(ClewPage *self);
+
 /* The index of the choice with that id, or -1. */
 int clew_page_find_choice(ClewPage *self, const char *id);

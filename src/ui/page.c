@@ -40,6 +40,7 @@ void clew_page_set_tool(ClewPage *self, guint tool) {
   ClewPagePrivate *priv = clew_page_get_private(self);
   const char *id = CLEW_PAGE_GET_CLASS(self)->tools[tool].id;
   clew_view_end_stroke(priv->view);
+  clew_page_leave_field(self);
   priv->tool = tool;
   priv->view->pans = g_str_equal(id, "pan");
   clew_action_show_state(priv->actions, "tool", g_variant_new_string(id));
@@ -52,6 +53,19 @@ void clew_page_limit_speed(ClewPage *self, double ticks_a_second) {
 
 void clew_page_focus_canvas(ClewPage *self) {
   clew_canvas_take_focus(clew_stage_get_canvas(clew_page_get_private(self)->stage));
+}
+
+gboolean clew_page_leave_field(ClewPage *self) {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  gboolean in_field = root != NULL && GTK_IS_EDITABLE(gtk_root_get_focus(root));
+  if (in_field)
+    clew_page_focus_canvas(self);
+  return in_field;
+}
+
+static gboolean on_key_pressed(ClewPage *self, guint key) {
+  return (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Escape) &&
+         clew_page_leave_field(self);
 }
 
 static GPtrArray *new_activities(void) {
@@ -225,9 +239,9 @@ static void constructed(GObject *object) {
     follow_document(self, priv->document);
   }
   clew_page_add_actions(self);
+  clew_commands_label_controls(GTK_WIDGET(self));
   klass->set_up(self);
   clew_page_set_tool(self, 0);
-  clew_commands_label_controls(GTK_WIDGET(self));
 }
 
 /* What nobody sees should use no processor. */
@@ -274,6 +288,7 @@ static void clew_page_class_init(ClewPageClass *klass) {
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, stage);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, panel);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, transport);
+  gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
 }
 
 static void clew_page_init(ClewPage *self) {

@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "maze/formats/formats.h"
 #include "maze/generators/generator.h"
+#include "ui/application.h"
 #include "ui/dialogs/exporting.h"
 #include "ui/harness.h"
 
@@ -18,6 +19,7 @@
 
 static ClewRandom dice;
 static GPtrArray *files;
+static guint living_views;
 
 static guint roll(guint sides) {
   return clew_random_below(&dice, sides);
@@ -202,6 +204,17 @@ static void write_files(void) {
   add_file("empty.board", "B 1 1\nE\n");
 }
 
+static void uncount_view(gpointer data, GObject *view) {
+  living_views--;
+}
+
+static void count_window(GtkApplication *application, ClewWindow *window) {
+  static const char *const pages[] = {"maze", "board", "snake"};
+  for (guint i = 0; i < G_N_ELEMENTS(pages); i++, living_views++)
+    g_object_weak_ref(G_OBJECT(clew_page_get_view(clew_window_get_page(window, pages[i]))),
+                      uncount_view, NULL);
+}
+
 int main(int argc, char **argv) {
   guint64 actions = argc > 1 ? g_ascii_strtoull(argv[1], NULL, 10) : 10000;
   dice.state = argc > 2 ? g_ascii_strtoull(argv[2], NULL, 10) : 1;
@@ -209,6 +222,11 @@ int main(int argc, char **argv) {
   /* Choosers begin here, and may be accepted as they open. */
   g_assert_cmpint(chdir(g_get_home_dir()), ==, 0);
   g_autoptr(GtkApplication) application = harness_start();
+  g_signal_connect(application, "window-added", G_CALLBACK(count_window), NULL);
+  /* Drawing takes most of the time. */
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  g_settings_set_int(clew_get_settings(), "window-width", 1024);
+  g_settings_set_int(clew_get_settings(), "window-height", 600);
   write_files();
 
   for (guint64 done = 0; done < actions; done++) {
@@ -219,7 +237,10 @@ int main(int argc, char **argv) {
 
   while (gtk_application_get_windows(application) != NULL)
     gtk_window_destroy(gtk_application_get_windows(application)->data);
-  harness_turn(G_USEC_PER_SEC);
+  /* A closed window that lived on would keep its mazes and journals for ever. */
+  alarm(HANG_SECONDS);
+  while (living_views > 0)
+    harness_turn(20000);
   clew_drafts_flush();
   g_print("%" G_GUINT64_FORMAT " actions\n", actions);
   /* Cancelled workers may still be winding down, and must not see the libraries unloaded. */

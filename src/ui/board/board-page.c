@@ -5,6 +5,7 @@
 #include "ui/board/board-edits.h"
 #include "ui/board/editor.h"
 #include "ui/board/lists.h"
+#include "ui/commands.h"
 #include "ui/documents/samples.h"
 #include "ui/widgets/helpers.h"
 
@@ -87,6 +88,7 @@ static void add_layer_buttons(ClewBoardPage *self) {
     g_autofree char *tooltip = g_strdup_printf(_("Show Layer %u"), layer + 1);
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", number, "active", TRUE,
                                      "tooltip-text", tooltip, NULL);
+    clew_commands_label_controls(button);
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_style_changed), self);
     gtk_box_append(clew_page_get_part(CLEW_PAGE(self), "shown-layers"), button);
     self->layer_buttons[layer] = GTK_TOGGLE_BUTTON(button);

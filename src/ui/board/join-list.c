@@ -35,6 +35,7 @@ static void show_row(const JoinList *list, GtkListItem *row) {
   GtkWidget *state = gtk_widget_get_last_child(gtk_list_item_get_child(row));
   gtk_label_set_label(GTK_LABEL(gtk_widget_get_prev_sibling(state)), text);
   gtk_label_set_label(GTK_LABEL(state), routed ? _("routed") : _("unrouted"));
+  clew_widget_set_name(gtk_widget_get_parent(gtk_list_item_get_child(row)), text);
   clew_widget_set_style(state, "dim-label", !routed);
 }
 

@@ -169,6 +169,7 @@ static void clew_experiment_form_init(ClewExperimentForm *self) {
   self->filling = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
   clew_menu_button_align_left(self->contestants);
+  clew_widget_set_name(gtk_widget_get_first_child(GTK_WIDGET(self->contestants)), _("Which"));
   for (guint i = 0; i < clew_generator_count(); i++)
     clew_drop_down_append(self->generator, _(clew_generator_at(i)->name));
   for (ClewSweep sweep = 0; sweep < CLEW_N_SWEEPS; sweep++)

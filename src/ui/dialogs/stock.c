@@ -12,7 +12,14 @@ static GtkWindow *window_of(gpointer widget) {
   return GTK_WINDOW(gtk_widget_get_root(widget));
 }
 
+/* GTK lets go of the parent only when the dialog is freed, and by then an answer may have closed
+ * the parent too. */
+static void forget_parent(GtkWindow *dialog) {
+  gtk_window_set_transient_for(dialog, NULL);
+}
+
 static void present_over(gpointer dialog, gpointer widget) {
+  g_signal_connect(dialog, "unrealize", G_CALLBACK(forget_parent), NULL);
   gtk_window_set_transient_for(dialog, window_of(widget));
   gtk_window_set_destroy_with_parent(dialog, TRUE);
   gtk_window_present(dialog);
@@ -166,7 +173,8 @@ static GtkWidget *make_shortcut_group(const ClewCommandGroup *group) {
     const ClewCommand *command = &group->commands[i];
     g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
     GtkWidget *label = clew_label_new(_(command->label), NULL);
-    GtkWidget *caps = gtk_shortcut_label_new(command->action != NULL ? keys[0] : command->keys);
+    /* GTK draws Space as a sign that few people know. */
+    GtkWidget *caps = g_str_equal(keys[0], "space") ? clew_label_new(_("Space"), "keycap") : gtk_shortcut_label_new(command->action != NULL ? keys[0] : command->keys);
     g_object_set(label, "hexpand", TRUE, "wrap", TRUE, NULL);
     g_object_set(caps, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_grid_attach(grid, label, 0, i + 1, 1, 1);

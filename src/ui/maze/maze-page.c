@@ -69,7 +69,7 @@ static char *describe_cell(ClewPage *page, ClewPoint cell) {
     return g_strdup(_("start"));
   if (clew_maze_find_goal(maze, cell) >= 0)
     return g_strdup(_("goal"));
-  return cost == CLEW_WALL ? g_strdup(_("wall")) : g_strdup_printf(_("floor of cost %u"), cost);
+  return cost == CLEW_WALL ? g_strdup(_("wall")) : g_strdup_printf(_("cost %u"), cost);
 }
 
 static void show_seed(ClewPage *page) {

@@ -1,6 +1,7 @@
 #include "ui/maze/results-table.h"
 
 #include "maze/solvers/comparison.h"
+#include "ui/commands.h"
 #include "ui/dialogs/exporting.h"
 #include "ui/widgets/helpers.h"
 #include "ui/widgets/job-bar.h"
@@ -10,6 +11,8 @@
 
 /* The table waits for a lull in the editing. */
 #define LULL_MS 200
+#define ROW_HEIGHT 24
+#define MOST_ROWS_AT_FIRST 6
 
 /* Two columns of words, and then the ClewColumn. */
 enum {
@@ -27,6 +30,7 @@ struct _ClewResultsTable {
   guint lull_source;
 
   GtkColumnView *table;
+  GtkScrolledWindow *scroller;
   GtkLabel *note;
   ClewJobBar *job_bar;
 };
@@ -99,7 +103,9 @@ static void empty(ClewResultsTable *self) {
 /* Old figures go at once: the table never shows another maze's. */
 static void renew(ClewResultsTable *self) {
   const char *problem = clew_page_get_view(self->page)->problem;
+  guint rows = self->all ? MOST_ROWS_AT_FIRST : clew_race_count_lanes(clew_page_get_view(self->page)->race);
   empty(self);
+  gtk_scrolled_window_set_min_content_height(self->scroller, (int)(rows + 1) * ROW_HEIGHT);
   gtk_label_set_label(self->note, problem != NULL ? problem : _("Working…"));
   clew_action_enable(clew_page_get_actions(self->page), "export-results", FALSE);
   if (problem == NULL && gtk_widget_get_visible(GTK_WIDGET(self)))
@@ -221,6 +227,7 @@ void clew_results_table_attach(ClewPage *page) {
   };
   ClewResultsTable *self = g_object_new(CLEW_TYPE_RESULTS_TABLE, NULL);
   self->page = page;
+  clew_commands_label_controls(GTK_WIDGET(self));
   clew_page_set_drawer(page, GTK_WIDGET(self));
   g_action_map_add_action_entries(clew_page_get_actions(page), entries, G_N_ELEMENTS(entries),
                                   self);
@@ -249,6 +256,7 @@ static void clew_results_table_class_init(ClewResultsTableClass *klass) {
   g_type_ensure(CLEW_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, CLEW_RESOURCE("maze/results-table.ui"));
   gtk_widget_class_bind_template_child(widget_class, ClewResultsTable, table);
+  gtk_widget_class_bind_template_child(widget_class, ClewResultsTable, scroller);
   gtk_widget_class_bind_template_child(widget_class, ClewResultsTable, note);
   gtk_widget_class_bind_template_child(widget_class, ClewResultsTable, job_bar);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);

@@ -1,6 +1,7 @@
 #include "ui/widgets/transport.h"
 
 #include "ui/application.h"
+#include "ui/commands.h"
 #include "ui/widgets/helpers.h"
 
 #include <glib/gi18n.h>
@@ -42,11 +43,23 @@ static void show_position(ClewTransport *self) {
   gtk_label_set_label(self->position, text);
 }
 
+/* The label stands between its two buttons. */
+static void show_milestone(GtkLabel *label, const char *name) {
+  clew_label_show_text(label, name);
+  if (name == NULL)
+    return;
+  /* Translators: %s is Ring, Join, Food or the like. */
+  g_autofree char *previous = g_strdup_printf(_("Previous %s"), name);
+  g_autofree char *next = g_strdup_printf(_("Next %s"), name);
+  clew_commands_relabel(gtk_widget_get_prev_sibling(GTK_WIDGET(label)), previous);
+  clew_commands_relabel(gtk_widget_get_next_sibling(GTK_WIDGET(label)), next);
+}
+
 static void show_milestones(ClewTransport *self) {
   const char *const *names =
       clew_race_get_activity(self->view->race, self->view->focus)->milestones;
-  clew_label_show_text(self->phase_label, names[CLEW_MILESTONE_PHASE]);
-  clew_label_show_text(self->chapter_label, names[CLEW_MILESTONE_CHAPTER]);
+  show_milestone(self->phase_label, names[CLEW_MILESTONE_PHASE]);
+  show_milestone(self->chapter_label, names[CLEW_MILESTONE_CHAPTER]);
 }
 
 static gboolean on_timeline_moved(ClewTransport *self, GtkScrollType scroll, double value) {
