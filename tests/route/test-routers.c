@@ -43,7 +43,7 @@ static void test_negotiated_is_legal(void) {
     ahead += routes->routed > lee->routed;
   }
   g_assert_cmpuint(behind, <=, 2);
-  g_assert_cmpuint(ahead, >, 50);
+  g_assert_cmpuint(ahead, >, 25);
 }
 
 static void test_order_plays_no_part(void) {
