@@ -125,7 +125,7 @@ class Desktop:
             self.roles.update(zip(new, (Atspi.role_get_name(role.get_uint32()) for role in roles)))
             for node in level:
                 node.role = self.roles[node.path]
-            nodes += [node for node in level if node.role != "filler"]
+            nodes += [node for node in level if node.role != "filler" or node.parent is root]
 
             parents = [node for node in level if node.role != "label"]
             broods = peer.ask_all([(n.path, ACCESSIBLE, "GetChildren", None) for n in parents])
