@@ -9,6 +9,8 @@
 /* Up to this round, trials that only shorten keep off other tracks, which is far less work. */
 #define GENTLE_ROUNDS 3
 #define MOST_SHOVED 12
+/* A shorter track is not worth flooding a huge board for. */
+#define MOST_POLISHING_CELLS 500000
 /* A trial takes along no other joins of a larger net. */
 #define LARGEST_REGROWN 100
 /* The most that it costs to cross a track, for a join that has none and for one that has. */
@@ -129,7 +131,7 @@ static void bid(ClewRouting *routing, ClewJournal *journal) {
       .haste = clew_negotiation_work(routing) > CLEW_WORK_BUDGET ? CLEW_HASTE : 0,
       .turned = clew_random_below(&self->random, 2) == 0,
       .most_cost = is_needy(self) ? G_MAXINT32 : CLAMP(allowance(self), 1, G_MAXINT32),
-      .most_cells = CLEW_MOST_CELLS,
+      .most_cells = is_needy(self) ? CLEW_MOST_CELLS : MOST_POLISHING_CELLS,
   };
   if (own && is_needy(self)) {
     /* The first and the last rounds take whatever is free, however far round. */
