@@ -68,8 +68,10 @@ class Pages(Case):
     def test_pilot_fills_the_board(self) -> None:
         game = self.cli("snake", "--size", f"{SNAKE_SIDE}x{SNAKE_SIDE}")["games"][0]
         app = self.start_snake()
-        app.click("Canvas")
-        app.keys(*["bracketright"] * 4, "space")
+        # Running takes the keyboard back from the number fields.
+        app.click("Run", "label")
+        app.keys(*["bracketright"] * 3)
+        app.wait_for_label("150/s")
         self.expect_figures({"Moves": game["moves"], "Length": SNAKE_SIDE**2, "Filled": "100.0%"})
 
     def test_person_steers_with_the_arrow_keys(self) -> None:
