@@ -63,8 +63,9 @@ static void test_maze(void) {
 static void test_pictures(void) {
   g_autofree char *png = test_write_file("race.png", "");
   g_autofree char *gif = test_write_file("race.gif", "");
-  g_autoptr(TestRun) run = test_run_cli("snake", "--size", "4x4", "--pilot", "bfs, fill", "--cell",
-                                        "8", "--duration", "1", "--png", png, "--gif", gif, NULL);
+  g_autoptr(TestRun) run =
+      test_run_cli("snake", "--size", "4x4", "--pilot", "bfs, fill", "--cell", "8", "--no-caption",
+                   "--duration", "1", "--png", png, "--gif", gif, NULL);
   g_assert_cmpint(run->status, ==, 0);
   g_autofree char *picture = NULL;
   g_autofree char *film = NULL;

@@ -142,6 +142,7 @@ int main(int argc, char **argv) {
       {"peer", 0, 0, G_OPTION_ARG_FILENAME, &peer, "The program of twanvl/snake", "PATH"},
       {0},
   };
+  setlinebuf(stdout);
   g_autoptr(GOptionContext) context = g_option_context_new(NULL);
   g_option_context_add_main_entries(context, entries, NULL);
   g_autoptr(GError) error = NULL;
