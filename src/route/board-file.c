@@ -54,11 +54,16 @@ static ClewLine take_word(ClewLine *rest) {
   return word;
 }
 
+/* The word as a message can show it: not too long, and with nothing that a terminal would obey. */
 static char *quote(ClewLine word) {
-  if (g_utf8_strlen(word.start, (gssize)word.length) <= QUOTED_CHARACTERS)
-    return g_strndup(word.start, word.length);
-  g_autofree char *start = g_utf8_substring(word.start, 0, QUOTED_CHARACTERS);
-  return g_strconcat(start, "…", NULL);
+  GString *text = g_string_new(NULL);
+  const char *end = word.start + word.length;
+  const char *at = word.start;
+  for (guint i = 0; at < end && i < QUOTED_CHARACTERS; i++, at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
+    g_string_append_unichar(text, g_unichar_iscntrl(character) ? '?' : character);
+  }
+  return g_string_free(g_string_append(text, at < end ? "…" : ""), FALSE);
 }
 
 static const Syntax *find_syntax(ClewLine word) {

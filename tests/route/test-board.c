@@ -45,6 +45,7 @@ static void assert_refused(const char *text, const char *pattern) {
   g_autoptr(GBytes) bytes = bytes_of(text);
   g_autoptr(GError) error = NULL;
   g_assert_null(clew_board_parse(bytes, &error));
+  g_assert_null(strchr(error->message, '\033'));
   if (!g_pattern_match_simple(pattern, error->message))
     g_error("“%s” is not “%s”", error->message, pattern);
 }
@@ -55,6 +56,7 @@ static void test_refusals(void) {
       {"B 9 9\nP 1 1 2", "Line 2: There is too much*"},
       {"B 9 9\nP 1 1.5", "Line 2: “1.5” is not a whole number."},
       {"B 9 9\nP 1 99999999999999999999999999", "Line 2: *too large*"},
+      {"B 9 9\n\033[1mP 1 1", "Line 2: “?[1mP” means nothing*"},
       {"B 9 9\nQ 1 1", "Line 2: “Q” means nothing*"},
       {"B 9 9\nJ 0 0 9 0\nC 0 0 9 9", "Line 2: The pin at 9,0 is off the board*"},
       {"B 9 9\nC -1 0 2 2", "Line 2: The chip’s corner at -1,0 is off*"},
