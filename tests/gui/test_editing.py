@@ -128,7 +128,7 @@ class Editing(Case):
         canvas = app.canvases()[0]
         # The first key shows the cursor in the middle.
         app.keys("Left")
-        self.expect(lambda: canvas.read().startswith("Cell 4, 3 · floor"), True)
+        self.expect(canvas.read, "Cell 4, 3 · cost 1")
         app.keys("Return")
         self.expect(canvas.read, "Cell 4, 3 · wall")
         app.keys("Up", "shift+Right", "shift+Right", "Left", "BackSpace")
