@@ -10,13 +10,15 @@
 
 static void start(ClewRun *run, ClewJournal *journal) {
   ClewBfs *self = (ClewBfs *)run;
-  if (self->queue == NULL)
+  if (self->queue == NULL) {
     self->queue = g_new(ClewCell, run->grid->size);
-  if (self->links == NULL || (self->tail > MOST_CELLS_TO_WIPE && !run->never_allocates))
+    self->links = g_malloc0(run->grid->size);
+  } else if (self->tail > MOST_CELLS_TO_WIPE && !run->never_allocates) {
     self->links = clew_run_renew(self->links, run->grid->size);
-  else
+  } else {
     for (guint32 i = 0, tail = self->tail; i < tail; i++)
       self->links[self->queue[i]] = 0;
+  }
 
   self->links[run->start] = CLEW_BFS_ROOT;
   self->queue[0] = run->start;

@@ -66,9 +66,10 @@ ClewComparison *clew_comparison_run(const ClewMaze *maze, const GPtrArray *solve
       cheapest = solution;
   }
 
-  g_autoptr(ClewSolution) extra = NULL;
-  if (cheapest == NULL)
-    cheapest = extra = solve_stage(referee, maze, seed, (Stage){progress, 1}, error);
+  g_autoptr(ClewSolution) extra =
+      cheapest == NULL ? solve_stage(referee, maze, seed, (Stage){progress, 1}, error) : NULL;
+  if (extra != NULL)
+    cheapest = extra;
   if (cheapest == NULL)
     return NULL;
   comparison->lowest_cost = cost_of(cheapest);
