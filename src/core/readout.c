@@ -2,17 +2,20 @@
 
 #include <glib/gi18n.h>
 
+/* A long translation is cut between characters, never inside one. */
+G_GNUC_PRINTF(3, 0)
+static void print_into(char *text, gsize size, const char *format, va_list arguments) {
+  const char *end = NULL;
+  g_vsnprintf(text, size, format, arguments);
+  g_utf8_validate(text, -1, &end);
+  text[end - text] = '\0';
+}
+
 void clew_readout_set_headline(ClewReadout *readout, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  print_into(readout->headline, sizeof readout->headline, format, arguments);
   va_end(arguments);
-
-  /* A long translation is cut between characters, never inside one. */
-  const char *end = NULL;
-  g_strlcpy(readout->headline, text, sizeof readout->headline);
-  g_utf8_validate(readout->headline, -1, &end);
-  readout->headline[end - readout->headline] = '\0';
 }
 
 void clew_readout_add(ClewReadout *readout, const char *label, const char *format, ...) {
@@ -22,7 +25,7 @@ void clew_readout_add(ClewReadout *readout, const char *label, const char *forma
   figure->label = label;
   va_list arguments;
   va_start(arguments, format);
-  g_vsnprintf(figure->text, sizeof figure->text, format, arguments);
+  print_into(figure->text, sizeof figure->text, format, arguments);
   va_end(arguments);
 }
 

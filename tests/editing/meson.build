@@ -2,10 +2,3 @@ foreach name : ['history', 'operations', 'shapes']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'editing', kwargs: glib_test)
 endforeach
-
-benchmark(
-  'editing',
-  executable('bench-editing', 'bench-editing.c', dependencies: maze_dep),
-  suite: 'editing',
-  timeout: 300,
-)

@@ -48,6 +48,11 @@ ClewVersion clew_document_get_version(ClewDocument *self) {
       self->applied > 0 ? g_array_index(self->history, Entry, self->applied - 1).serial : 0};
 }
 
+gboolean clew_document_is_at(ClewDocument *self, ClewVersion version) {
+  ClewVersion now = clew_document_get_version(self);
+  return now.content == version.content && now.step == version.step;
+}
+
 gboolean clew_document_is_modified(ClewDocument *self) {
   return clew_document_get_version(self).step != self->saved_serial;
 }

@@ -36,12 +36,13 @@ void clew_document_redo(ClewDocument *self);
 
 gboolean clew_document_is_modified(ClewDocument *self);
 
-/* Names the content as it is now, for a save that ends later. */
+/* Names the content as it is now, for a job that ends later. */
 typedef struct {
   guint content, step;
 } ClewVersion;
 
 ClewVersion clew_document_get_version(ClewDocument *self);
+gboolean clew_document_is_at(ClewDocument *self, ClewVersion version);
 void clew_document_mark_saved(ClewDocument *self, ClewVersion version, const ClewOrigin *origin);
 
 /* Gives up the unsaved work for good: it does not come back at the next start. */

@@ -40,6 +40,9 @@ void clew_maze_editor_show(ClewMazeEditor *editor);
 void clew_maze_editor_commit(ClewMazeEditor *editor);
 void clew_maze_editor_cancel(ClewMazeEditor *editor);
 
+/* A whole change by itself. */
+void clew_maze_editor_fill(ClewMazeEditor *editor, ClewPoint point, guint8 cost);
+
 /* The parts of the editor, each of which connects itself to the page and lives as long. */
 void clew_maze_tools_attach(ClewMazeEditor *editor);
 void clew_maze_selection_attach(ClewMazeEditor *editor);

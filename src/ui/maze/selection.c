@@ -63,10 +63,9 @@ static Patch lay_down(Selection *selection, ClewMaze *maze, ClewPoint corner) {
 }
 
 static void lift(Selection *selection) {
-  ClewVersion now = version_of(selection);
   selection->lifted = selection->area;
-  if (selection->floating.cells != NULL && now.content == selection->floats_on.content &&
-      now.step == selection->floats_on.step)
+  if (selection->floating.cells != NULL &&
+      clew_document_is_at(clew_page_get_document(selection->editor->page), selection->floats_on))
     return;
   set_area(selection, selection->area);
   selection->floating.cells =

@@ -129,11 +129,11 @@ static void paint(Tools *tools, const ClewStroke *stroke) {
   if (shape == SHAPE_FREEHAND ? ends : !ends)
     return;
 
-  ClewMaze *maze = clew_maze_editor_resume(editor);
   if (shape == SHAPE_FLOOD) {
-    clew_maze_change_fill(editor->change, maze, stroke->origin, tools->ink);
+    clew_maze_editor_fill(editor, stroke->origin, tools->ink);
     return;
   }
+  ClewMaze *maze = clew_maze_editor_resume(editor);
   /* A fast drag arrives as a few far points, and the line between them leaves no holes. */
   g_autoptr(GArray) cells =
       make_shape(tools, shape == SHAPE_FREEHAND ? stroke->previous : stroke->origin, stroke->cell);

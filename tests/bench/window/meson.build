@@ -8,3 +8,10 @@ benchmark(
   depends: compiled_schemas,
   timeout: 900,
 )
+
+benchmark(
+  'editing',
+  executable('bench-editing', 'bench-editing.c', dependencies: maze_dep),
+  suite: 'editing',
+  timeout: 300,
+)
