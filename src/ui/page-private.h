@@ -16,7 +16,7 @@ typedef struct {
 
   GtkBox *tools, *options;
   GtkPaned *drawer;
-  GtkLabel *status;
+  GtkLabel *status, *hint;
   GtkWidget *sidebar;
   ClewStage *stage;
   ClewPanel *panel;

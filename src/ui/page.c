@@ -184,10 +184,8 @@ static void show_status(ClewPage *self) {
   g_clear_pointer(&view->cursor_text, g_free);
   if (view->has_cursor && clew_grid_contains(clew_view_get_grid(view), view->cursor))
     view->cursor_text = describe_cursor(self, view);
-  gtk_label_set_label(priv->status, view->cursor_text != NULL
-                                        ? view->cursor_text
-                                        : _(CLEW_PAGE_GET_CLASS(self)->tools[priv->tool].hint));
-  clew_widget_set_style(priv->status, "dim-label", view->cursor_text == NULL);
+  clew_label_show_text(priv->status, view->cursor_text);
+  gtk_label_set_label(priv->hint, _(CLEW_PAGE_GET_CLASS(self)->tools[priv->tool].hint));
 }
 
 static void follow_document(ClewPage *self, ClewDocument *document) {
@@ -284,6 +282,7 @@ static void clew_page_class_init(ClewPageClass *klass) {
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, options);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, drawer);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, status);
+  gtk_widget_class_bind_template_child_private(widget_class, ClewPage, hint);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, sidebar);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, stage);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, panel);

@@ -25,7 +25,7 @@ struct _ClewPageClass {
   const ClewTool *tools;                 /* The first is in hand at the start. */
   const ClewDocumentKind *document_kind; /* May be NULL. */
   /* A builder resource with "settings" for the side panel and the menu "new-menu". It may also
-   * have "tools", "options" for the status bar and "details" for the panel's end. */
+   * have "tools", "options" for the status bar and "details" for the side panel. */
   const char *parts;
 
   void (*list_choices)(GArray *choices);

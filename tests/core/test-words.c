@@ -64,7 +64,9 @@ static void test_long_headline_is_cut_between_characters(void) {
   for (int shift = 0; shift < 3; shift++) {
     ClewReadout readout = {0};
     clew_readout_set_headline(&readout, "%*s%s", shift, "", text->str);
+    clew_readout_add(&readout, "Figure", "%*s%s", shift, "", text->str);
     g_assert_true(g_utf8_validate(readout.headline, -1, NULL));
+    g_assert_true(g_utf8_validate(readout.figures[0].text, -1, NULL));
     g_assert_cmpuint(strlen(readout.headline), >=, sizeof readout.headline - 3);
   }
 }

@@ -36,10 +36,11 @@ static void check_free(gpointer data) {
   g_free(check);
 }
 
-static char *summarise(const GArray *findings) {
+static char *summarise(const GArray *findings, gboolean with_routes) {
   guint faults = clew_findings_count(findings, CLEW_FINDING_FAULT);
   guint advice = findings->len - faults;
-  GString *text = g_string_new(_("No faults"));
+  GString *text =
+      g_string_new(with_routes ? _("No faults in the tracks") : _("No faults in the board"));
   if (faults > 0)
     g_string_printf(text, ngettext("%u fault", "%u faults", faults), faults);
   if (advice > 0) {
@@ -72,7 +73,7 @@ static void on_verified(gpointer page, gpointer data, const GError *error) {
     gtk_list_box_append(box, label);
     clew_widget_set_name(gtk_widget_get_parent(label), finding->message);
   }
-  g_autofree char *summary = summarise(list->findings);
+  g_autofree char *summary = summarise(list->findings, list->with_routes);
   gtk_label_set_label(clew_page_get_part(page, "verdict"), summary);
   gtk_widget_set_visible(GTK_WIDGET(box), list->findings->len > 0);
   gtk_widget_set_sensitive(GTK_WIDGET(box), TRUE);

@@ -30,7 +30,7 @@ static void show_row(const JoinList *list, GtkListItem *row) {
     return;
   const ClewPart *join = clew_part_at(joins_of(list), index);
   gboolean routed = is_routed(clew_page_get_view(list->page), index);
-  g_autofree char *text = g_strdup_printf("%u.  %d, %d → %d, %d", index + 1, join->from.x,
+  g_autofree char *text = g_strdup_printf("%u   (%d, %d) → (%d, %d)", index + 1, join->from.x,
                                           join->from.y, join->to.x, join->to.y);
   GtkWidget *state = gtk_widget_get_last_child(gtk_list_item_get_child(row));
   gtk_label_set_label(GTK_LABEL(gtk_widget_get_prev_sibling(state)), text);

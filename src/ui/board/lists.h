@@ -2,7 +2,7 @@
 
 #include "ui/page.h"
 
-/* The two lists at the end of the Board page's side panel. Each keeps itself up to date. */
+/* The two lists of the Board page's side panel. Each keeps itself up to date. */
 
 /* The joins, and whether each is routed at this tick. Choosing one highlights it. */
 void clew_join_list_attach(ClewPage *page);

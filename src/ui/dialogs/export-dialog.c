@@ -13,6 +13,7 @@ struct _ClewExportDialog {
   GPtrArray *activities;
   ClewStyle style;
   guint64 tick;
+  int suggested_cell;
   ClewOrigin origin;
 
   ClewPreview *preview;
@@ -66,6 +67,18 @@ static void on_changed(ClewExportDialog *self) {
     clew_preview_show(self->preview, &export, self->activities);
   else
     clew_preview_fade(self->preview);
+}
+
+/* A film wants smaller cells than a still, unless the user has chosen a size. */
+static void on_format_changed(ClewExportDialog *self) {
+  if (self->activities == NULL)
+    return;
+  gboolean chosen = gtk_spin_button_get_value_as_int(self->cell) != self->suggested_cell;
+  gboolean film = gtk_drop_down_get_selected(self->format) == CLEW_EXPORT_GIF;
+  self->suggested_cell = MAX(clew_export_suggest_cell(self->activities) / (film ? 2 : 1), 1);
+  if (!chosen)
+    gtk_spin_button_set_value(self->cell, self->suggested_cell);
+  on_changed(self);
 }
 
 static void on_path_chosen(const char *path, gpointer data) {
@@ -126,7 +139,8 @@ void clew_export_dialog_show(GtkWidget *page, ClewView *view, const ClewOrigin *
   name_rows(self, clew_race_get_activity(view->race, 0)->scene->look);
   gtk_drop_down_set_selected(self->moment, midway && !clew_race_is_running(view->race));
   gtk_widget_set_visible(GTK_WIDGET(self->moment), midway);
-  gtk_spin_button_set_value(self->cell, clew_export_suggest_cell(activities));
+  self->suggested_cell = clew_export_suggest_cell(activities);
+  gtk_spin_button_set_value(self->cell, self->suggested_cell);
 
   self->activities = activities;
   on_changed(self);
@@ -160,6 +174,7 @@ static void clew_export_dialog_class_init(ClewExportDialogClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, ClewExportDialog, export_button);
   gtk_widget_class_bind_template_child(widget_class, ClewExportDialog, copy_button);
   gtk_widget_class_bind_template_callback(widget_class, on_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_format_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_export_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_copy_clicked);
 }

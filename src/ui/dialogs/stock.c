@@ -57,7 +57,8 @@ static void on_answered(GtkWindow *dialog, int response, Question *question) {
 void clew_ask(gpointer widget, const char *heading, const char *body, const ClewAnswer *answers,
               gpointer data, GDestroyNotify destroy) {
   GtkDialog *dialog = g_object_new(GTK_TYPE_MESSAGE_DIALOG, "text", heading, "secondary-text", body,
-                                   "modal", TRUE, "message-type", GTK_MESSAGE_QUESTION, NULL);
+                                   "modal", TRUE, "message-type", GTK_MESSAGE_QUESTION,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT_DIALOG, NULL);
   Question *question = g_new0(Question, 1);
   question->data = data;
   question->destroy = destroy;
@@ -174,7 +175,10 @@ static GtkWidget *make_shortcut_group(const ClewCommandGroup *group) {
     g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
     GtkWidget *label = clew_label_new(_(command->label), NULL);
     /* GTK draws Space as a sign that few people know. */
-    GtkWidget *caps = g_str_equal(keys[0], "space") ? clew_label_new(_("Space"), "keycap") : gtk_shortcut_label_new(command->action != NULL ? keys[0] : command->keys);
+    GtkWidget *caps =
+        g_str_equal(keys[0], "space")
+            ? clew_label_new(_("Space"), "keycap")
+            : gtk_shortcut_label_new(command->action != NULL ? keys[0] : command->keys);
     g_object_set(label, "hexpand", TRUE, "wrap", TRUE, NULL);
     g_object_set(caps, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_grid_attach(grid, label, 0, i + 1, 1, 1);

@@ -290,6 +290,10 @@ void clew_race_step_milestone(ClewRace *self, guint lane, ClewMilestone mileston
   set_off(self);
 }
 
+gboolean clew_race_is_steered(ClewRace *self) {
+  return self->steered;
+}
+
 gboolean clew_race_is_running(ClewRace *self) {
   return self->running;
 }

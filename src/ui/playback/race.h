@@ -25,6 +25,8 @@ void clew_race_seek(ClewRace *self, guint64 tick);
 void clew_race_step(ClewRace *self, int direction);
 void clew_race_step_milestone(ClewRace *self, guint lane, ClewMilestone milestone, int direction);
 
+/* Whether a person plays in it. */
+gboolean clew_race_is_steered(ClewRace *self);
 gboolean clew_race_is_running(ClewRace *self);
 /* Whether the pictures are still on their way to where they were sent. */
 gboolean clew_race_is_catching_up(ClewRace *self);

@@ -14,7 +14,8 @@ struct _ClewSnakePage {
   ClewDocument *maze;
   gboolean stale;                       /* The maze has changed since its walls were taken. */
   ClewSnakeTape *tapes[CLEW_MAX_LANES]; /* Of the lanes that a person plays. */
-  gboolean keeps_tapes;                 /* The next restart goes on with the same game. */
+  gboolean person_alive;
+  gboolean keeps_tapes; /* The next restart goes on with the same game. */
 };
 
 G_DEFINE_FINAL_TYPE(ClewSnakePage, clew_snake_page, CLEW_TYPE_PAGE)
@@ -28,8 +29,7 @@ static void list_choices(GArray *choices) {
     ClewChoice choice = {pilot->id, _(pilot->name), _(pilot->summary), _(pilot->promise)};
     g_array_append_val(choices, choice);
   }
-  ClewChoice person = {PERSON, _("You"),
-                       _("Steer with the arrow keys. The first key starts the game."),
+  ClewChoice person = {PERSON, _("You"), _("Steer with the arrow keys."),
                        _("Step back to undo a bad move.")};
   g_array_append_val(choices, person);
 }
@@ -70,9 +70,10 @@ static ClewActivity *make_activity(ClewPage *page, ClewScene *scene, guint lane,
   return clew_snake_new_steered(self->tapes[lane], scene->grid, read_spin(page, "seed"));
 }
 
-static gboolean is_played(const ClewSnakePage *self) {
+static gboolean is_person_alive(const ClewSnakePage *self, ClewRace *race) {
   for (guint lane = 0; lane < CLEW_MAX_LANES; lane++)
-    if (self->tapes[lane] != NULL)
+    if (self->tapes[lane] != NULL &&
+        clew_race_get_readout(race, lane)->outcome == CLEW_OUTCOME_RUNNING)
       return TRUE;
   return FALSE;
 }
@@ -92,10 +93,10 @@ static void branch_off(ClewSnakePage *self, guint64 tick) {
 
 static gboolean on_arrow(ClewSnakePage *self, ClewDirection direction) {
   ClewRace *race = clew_page_get_view(CLEW_PAGE(self))->race;
-  if (!is_played(self))
+  if (!clew_race_is_steered(race))
     return FALSE;
   /* A key pressed too late must not wipe out the game just lost. */
-  if (clew_race_is_finished(race))
+  if (!is_person_alive(self, race))
     return TRUE;
   branch_off(self, clew_race_get_tick(race));
   for (guint lane = 0; lane < CLEW_MAX_LANES; lane++)
@@ -107,14 +108,27 @@ static gboolean on_arrow(ClewSnakePage *self, ClewDirection direction) {
 }
 
 /* A person's game waits for the first key, at a speed that a person can play. */
-static void on_lanes(ClewSnakePage *self) {
-  if (is_played(self) && !self->keeps_tapes)
+static void on_lanes(ClewSnakePage *self, ClewRace *race) {
+  if (clew_race_is_steered(race) && !self->keeps_tapes)
     clew_page_limit_speed(CLEW_PAGE(self), PLAYABLE_SPEED);
 }
 
+/* The race stops with the person's game, so that the end of it can be seen. */
+static void on_moved(ClewSnakePage *self, ClewRace *race) {
+  gboolean was_alive = self->person_alive;
+  self->person_alive = is_person_alive(self, race);
+  if (was_alive && !self->person_alive && clew_race_is_steered(race))
+    clew_race_pause(race);
+}
+
 static void play(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  clew_page_choose(page, PERSON);
+  ClewView *view = clew_page_get_view(page);
+  if (!clew_race_is_steered(view->race)) {
+    clew_view_set_focus(view, clew_race_count_lanes(view->race) - 1);
+    clew_page_choose(page, PERSON);
+  }
   clew_page_restart(page, 0);
+  clew_page_focus_canvas(page);
 }
 
 static void next_game(GSimpleAction *action, GVariant *parameter, gpointer page) {
@@ -155,6 +169,7 @@ static void set_up(ClewPage *page) {
                           G_CALLBACK(clew_page_refresh), page, G_CONNECT_SWAPPED);
   g_signal_connect_object(view, "arrow", G_CALLBACK(on_arrow), page, G_CONNECT_SWAPPED);
   g_signal_connect_object(view->race, "lanes", G_CALLBACK(on_lanes), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object(view->race, "moved", G_CALLBACK(on_moved), page, G_CONNECT_SWAPPED);
   g_signal_connect_after(page, "map", G_CALLBACK(catch_up_with_maze), NULL);
   clew_page_restart(page, 0);
 }

@@ -32,9 +32,11 @@ void clew_pane_update(ClewPane *self) {
 
   const ClewReadout *readout = clew_race_get_readout(race, self->lane);
   guint place = clew_race_get_place(race, self->lane);
-  /* Beside a place, "Solved in" says nothing new and would crowd out the name. */
-  gtk_label_set_label(self->count,
-                      place > 0 ? clew_digits(readout->effort).text : readout->headline);
+  /* Beside a place, "Solved in" says nothing new, and among many panes words crowd out the name. */
+  gboolean brief =
+      place > 0 || (readout->outcome == CLEW_OUTCOME_RUNNING && clew_race_count_lanes(race) > 4);
+  gtk_label_set_label(self->count, brief ? clew_digits(readout->effort).text : readout->headline);
+  gtk_label_set_ellipsize(self->count, brief ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   clew_picker_show_lane(self->picker, self->lane);
   clew_label_show_text(self->place, place > 0 ? _(places[place - 1]) : NULL);
   clew_widget_set_style(self->place, "winner", place == 1);

@@ -51,7 +51,8 @@ static const char *choose_headline(ClewView *view, const ClewReadout *readout) {
     return _("Working…");
   if (readout->outcome == CLEW_OUTCOME_RUNNING && clew_race_get_tick(view->race) == 0 &&
       !clew_race_is_running(view->race))
-    return _("Press Space to run");
+    return clew_race_is_steered(view->race) ? _("Press an arrow key to start")
+                                            : _("Press Space to run");
   return readout->headline;
 }
 
@@ -76,7 +77,8 @@ static void show_readout(ClewPanel *self) {
              figure != NULL ? figure->text : NULL);
   }
   g_autofree char *time = format_time(clew_race_get_seconds(view->race, view->focus));
-  show_row(self, CLEW_MAX_FIGURES, _("Time at full speed"), time);
+  gboolean timed = !clew_race_is_steered(view->race);
+  show_row(self, CLEW_MAX_FIGURES, timed ? _("Time at full speed") : NULL, timed ? time : NULL);
   gtk_widget_set_visible(self->compass_section, readout->has_compass);
 }
 
@@ -113,7 +115,7 @@ void clew_panel_set_up(ClewPanel *self, ClewView *view, const char *role, GtkWid
   gtk_box_prepend(self->top, GTK_WIDGET(self->picker));
   gtk_box_append(self->top, settings);
   if (details != NULL)
-    gtk_box_append(GTK_BOX(self), details);
+    gtk_box_insert_child_after(GTK_BOX(self), details, self->compass_section);
 
   g_signal_connect_object(view, "focus", G_CALLBACK(show_lane), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(view, "changed", G_CALLBACK(redraw_legend), self, G_CONNECT_SWAPPED);

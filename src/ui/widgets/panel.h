@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(ClewPanel, clew_panel, CLEW, PANEL, GtkBox)
 
 /* `role` is "Solver" or the like. The page's `settings` go under the picker, and its `details`,
- * which may be NULL, at the end. */
+ * which may be NULL, above the legend. */
 void clew_panel_set_up(ClewPanel *self, ClewView *view, const char *role, GtkWidget *settings,
                        GtkWidget *details);
 void clew_panel_pop_up_picker(ClewPanel *self);

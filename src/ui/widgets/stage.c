@@ -6,6 +6,8 @@
 #define GAP 6
 #define LEAST_WIDTH 320
 #define LEAST_HEIGHT 200
+/* A narrower pane has no room for its solver's name. */
+#define LEGIBLE_WIDTH 210
 
 struct _ClewStage {
   GtkWidget parent;
@@ -69,14 +71,16 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
   int least_height = least_size(self, GTK_ORIENTATION_VERTICAL);
   int columns = (int)clew_arrange_panes(self->count, clew_view_get_grid(self->view), width, height,
                                         CLEW_PANE_HEADER_HEIGHT + 3 * GAP);
-  columns = MAX(MIN(columns, (width - gap) / MAX(least_width + gap, 1)), 1);
+  columns = MAX(MIN(columns, width / MAX(least_width + gap, LEGIBLE_WIDTH)), 1);
   int rows = MAX((count + columns - 1) / columns, 1);
+  columns = MAX((count + rows - 1) / rows, 1);
 
   /* All alike, so that one camera shows the same in each. */
   int pane_width = MAX((width - gap) / columns - gap, least_width);
   int pane_height = MAX((height - gap) / rows - gap, least_height);
   for (int lane = 0; lane < count; lane++) {
-    GtkAllocation place = {gap + lane % columns * (pane_width + gap),
+    int missing = lane / columns == rows - 1 ? rows * columns - count : 0;
+    GtkAllocation place = {gap + (2 * (lane % columns) + missing) * (pane_width + gap) / 2,
                            gap + lane / columns * (pane_height + gap), pane_width, pane_height};
     gtk_widget_size_allocate(GTK_WIDGET(self->panes[lane]), &place, -1);
   }
