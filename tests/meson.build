@@ -11,6 +11,11 @@ test_env = {
   # Without these two, the sanitizers let leaks and overflows pass.
   'G_SLICE': 'always-malloc',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  # Only the slow unwinder sees through GLib to the function that a suppression names.
+  'LSAN_OPTIONS': 'suppressions="@0@":print_suppressions=0:@1@'.format(
+    meson.current_source_dir() / 'leaks.supp',
+    'fast_unwind_on_malloc=0:malloc_context_size=10',
+  ),
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
 }

@@ -6,12 +6,15 @@
 
 #include <glib/gi18n.h>
 
+/* The row after the four directions. */
+#define EACH_DIRECTION 4
+
 struct _ClewExperimentForm {
   GtkGrid parent;
   ClewExperiment base; /* Holds the settings that have no control. */
   gboolean filling;
 
-  GtkDropDown *subject, *generator, *sweep;
+  GtkDropDown *subject, *generator, *sweep, *direction;
   GtkMenuButton *contestants;
   GtkBox *checks;
   GtkSpinButton *from, *to, *points, *seeds, *width, *height, *braid, *bias, *joins, *layers;
@@ -42,6 +45,10 @@ ClewExperiment clew_experiment_form_get(ClewExperimentForm *self) {
   experiment.base.height = (int)read_spin(self->height);
   experiment.base.braid = read_spin(self->braid);
   experiment.base.bias = read_spin(self->bias);
+  guint direction = gtk_drop_down_get_selected(self->direction);
+  experiment.all_directions = direction == EACH_DIRECTION;
+  if (!experiment.all_directions)
+    experiment.base.bias_direction = direction;
   experiment.joins = (guint)read_spin(self->joins);
   experiment.layers = (guint)read_spin(self->layers);
   return experiment;
@@ -117,6 +124,10 @@ void clew_experiment_form_set(ClewExperimentForm *self, const ClewExperiment *ex
   set_spin(self->height, experiment->base.height, sweep != CLEW_SWEEP_SIZE);
   set_spin(self->braid, experiment->base.braid, solvers && sweep != CLEW_SWEEP_BRAID);
   set_spin(self->bias, experiment->base.bias, solvers && sweep != CLEW_SWEEP_BIAS);
+  gtk_drop_down_set_selected(self->direction, experiment->all_directions
+                                                  ? EACH_DIRECTION
+                                                  : experiment->base.bias_direction);
+  gtk_widget_set_visible(GTK_WIDGET(self->direction), solvers);
   set_spin(self->joins, experiment->joins, !solvers);
   set_spin(self->layers, experiment->layers, !solvers);
   self->filling = FALSE;
@@ -148,6 +159,7 @@ static void clew_experiment_form_class_init(ClewExperimentFormClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, ClewExperimentForm, subject);
   gtk_widget_class_bind_template_child(widget_class, ClewExperimentForm, generator);
   gtk_widget_class_bind_template_child(widget_class, ClewExperimentForm, sweep);
+  gtk_widget_class_bind_template_child(widget_class, ClewExperimentForm, direction);
   gtk_widget_class_bind_template_child(widget_class, ClewExperimentForm, contestants);
   gtk_widget_class_bind_template_child(widget_class, ClewExperimentForm, checks);
   gtk_widget_class_bind_template_child(widget_class, ClewExperimentForm, from);
