@@ -31,8 +31,7 @@ struct _ClewWindow {
 G_DEFINE_FINAL_TYPE(ClewWindow, clew_window, GTK_TYPE_APPLICATION_WINDOW)
 
 ClewWindow *clew_window_new(GtkApplication *application) {
-  return g_object_new(CLEW_TYPE_WINDOW, "application", application, "accessible-role",
-                      GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
+  return g_object_new(CLEW_TYPE_WINDOW, "application", application, NULL);
 }
 
 ClewPage *clew_window_get_page(ClewWindow *self, const char *id) {

@@ -57,8 +57,7 @@ static void on_answered(GtkWindow *dialog, int response, Question *question) {
 void clew_ask(gpointer widget, const char *heading, const char *body, const ClewAnswer *answers,
               gpointer data, GDestroyNotify destroy) {
   GtkDialog *dialog = g_object_new(GTK_TYPE_MESSAGE_DIALOG, "text", heading, "secondary-text", body,
-                                   "modal", TRUE, "message-type", GTK_MESSAGE_QUESTION,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT_DIALOG, NULL);
+                                   "modal", TRUE, "message-type", GTK_MESSAGE_QUESTION, NULL);
   Question *question = g_new0(Question, 1);
   question->data = data;
   question->destroy = destroy;
