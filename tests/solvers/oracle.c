@@ -20,7 +20,7 @@ static double weigh(OracleMeasure measure, ClewPoint delta, guint cost, gboolean
 double *oracle_distances(const ClewMaze *maze, ClewMoves moves, OracleMeasure measure) {
   const ClewGrid *grid = maze->grid;
   guint headings = measure == ORACLE_MOVES_THEN_BENDS ? moves : 1;
-  g_autofree double *states = g_new(double, grid->size *headings);
+  g_autofree double *states = g_new0(double, (gsize)headings * grid->size);
   g_autoptr(GArray) changed = g_array_new(FALSE, FALSE, sizeof(guint));
   for (guint state = 0; state < grid->size * headings; state++) {
     states[state] = state / headings == clew_grid_cell(grid, maze->start) ? 0 : INFINITY;

@@ -65,7 +65,7 @@ static void test_scen(void) {
                                       "0 maps/two.map 4 2 0 0 3 0 0\n"
                                       "0 maps/two.map 4 2 3 0 3 1 1.5\n");
   assert_run(test_run_cli("scen", path, NULL), 2, "", "*two.map, is not beside it*--map*");
-  g_autofree char *map = test_write_file("two.map", MAP);
+  g_free(test_write_file("two.map", MAP));
   assert_run(test_run_cli("scen", path, NULL), 1,
              "A*: 3 queries in *Line 4: the cost is 1, but the file gives 1.5.\n", "");
   assert_run(test_run_cli("scen", path, "--moves", "4", "--jobs", "2", "--json", NULL), 0,

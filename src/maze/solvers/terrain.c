@@ -14,7 +14,7 @@ gboolean clew_terrain_exists(const ClewGrid *grid) {
 
 static guint64 sum_entered(const ClewGrid *grid, ClewPoint from, ClewPoint to, int moves) {
   const guint8 *cost = grid->costs + clew_grid_cell(grid, from);
-  int offset = ((int)clew_grid_cell(grid, to) - (int)clew_grid_cell(grid, from)) / moves;
+  int offset = CLAMP(to.y - from.y, -1, 1) * grid->stride + CLAMP(to.x - from.x, -1, 1);
   guint64 sum = 0;
   for (int i = 1; i <= moves; i++)
     sum += cost[i * offset];
