@@ -4,13 +4,17 @@
 
 #define SERPENT "S..../####./...../.####/....G"
 
-static ClewRace *race_on(const ClewMaze *maze, const char *solvers, guint64 tick) {
-  ClewRace *race = g_object_new(CLEW_TYPE_RACE, NULL);
+static GPtrArray *solvers_on(const ClewMaze *maze, const char *solvers) {
   GPtrArray *activities = g_ptr_array_new_with_free_func((GDestroyNotify)clew_activity_free);
   g_auto(GStrv) ids = g_strsplit(solvers, ",", -1);
   for (char **id = ids; *id != NULL; id++)
     g_ptr_array_add(activities, clew_solver_new(clew_solver_find(*id), maze, 1));
-  clew_race_set(race, activities, tick);
+  return activities;
+}
+
+static ClewRace *race_on(const ClewMaze *maze, const char *solvers, guint64 tick) {
+  ClewRace *race = g_object_new(CLEW_TYPE_RACE, NULL);
+  clew_race_set(race, solvers_on(maze, solvers), tick);
   return race;
 }
 
@@ -77,6 +81,14 @@ static void test_milestones_both_ways(void) {
   }
 }
 
+static void test_fewer_lanes_after_a_milestone(void) {
+  g_autoptr(ClewMaze) maze = test_maze_from_rows(SERPENT);
+  g_autoptr(ClewRace) race = race_on(maze, "bfs,bfs,bfs,bfs,bfs,lee", 0);
+  clew_race_step_milestone(race, 5, CLEW_MILESTONE_PHASE, 1);
+  clew_race_set(race, solvers_on(maze, "dfs"), 2);
+  g_assert_cmpuint(tick_of(race, 0), ==, 2);
+}
+
 static void test_large_race_is_prepared_elsewhere(void) {
   g_autoptr(ClewMaze) maze = clew_maze_new(1500, 1500, CLEW_FLOOR);
   maze->start = (ClewPoint){0, 0};
@@ -111,6 +123,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/race/one-clock", test_one_clock);
   g_test_add_func("/race/steps-stop-at-the-ends", test_steps_stop_at_the_ends);
   g_test_add_func("/race/milestones-both-ways", test_milestones_both_ways);
+  g_test_add_func("/race/fewer-lanes", test_fewer_lanes_after_a_milestone);
   g_test_add_func("/race/paused-race-sleeps", test_paused_race_sleeps);
   g_test_add_func("/race/large-race-is-prepared-elsewhere", test_large_race_is_prepared_elsewhere);
   return g_test_run();

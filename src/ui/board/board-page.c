@@ -19,7 +19,8 @@ struct _ClewBoardPage {
 G_DEFINE_FINAL_TYPE(ClewBoardPage, clew_board_page, CLEW_TYPE_PAGE)
 
 static const ClewTool tools[] = {
-    [CLEW_BOARD_TOOL_JOIN] = {"join", N_("Drag from pin to pin. The right button deletes.")},
+    [CLEW_BOARD_TOOL_JOIN] = {"join",
+                              N_("Drag between two cells to join them. The right button deletes.")},
     [CLEW_BOARD_TOOL_CHIP] = {"chip", N_("Drag out a chip. The right button deletes.")},
     [CLEW_BOARD_TOOL_PAD] = {"pad", N_("Click to place a pad. The right button deletes.")},
     [CLEW_BOARD_TOOL_SELECT] = {"select", N_("Drag a chip, pin or join to move it.")},
@@ -50,13 +51,13 @@ static ClewActivity *make_activity(ClewPage *page, ClewScene *scene, guint lane,
   if (board_of(page)->joins->len > 0)
     return clew_router_new_for_scene(clew_router_at(clew_page_get_view(page)->chosen[lane]), scene);
   clew_fail(error, CLEW_ERROR_INCOMPLETE,
-            _("The board has no joins. Take the Join tool (J) and drag from pin to pin."));
+            _("The board has no joins. Take the Join tool (J) and drag between two cells."));
   return NULL;
 }
 
+/* The router's own description names the pins. */
 static char *describe_cell(ClewPage *page, ClewPoint cell) {
-  ClewHitKind kind = clew_board_hit(board_of(page), cell).kind;
-  return g_strdup(kind == CLEW_HIT_PIN ? _("pin") : kind == CLEW_HIT_CHIP ? _("chip") : NULL);
+  return clew_board_hit(board_of(page), cell).kind == CLEW_HIT_CHIP ? g_strdup(_("chip")) : NULL;
 }
 
 static void on_style_changed(ClewBoardPage *self) {

@@ -65,9 +65,10 @@ static void announce_move(ClewRace *self) {
 /* One lane finds the tick, and the others then follow it. */
 static void follow_milestone(ClewRace *self, gint64 deadline) {
   MilestoneStep *step = &self->step;
-  ClewPlayer *player = self->lineup->players->pdata[step->lane];
-  while (step->active &&
-         clew_player_seek_milestone(player, step->milestone, step->count, deadline)) {
+  while (step->active) {
+    ClewPlayer *player = self->lineup->players->pdata[step->lane];
+    if (!clew_player_seek_milestone(player, step->milestone, step->count, deadline))
+      return;
     self->target = clew_player_get_tick(player);
     /* It already stood on a milestone, so the one before is meant. */
     step->active = step->backwards && self->target >= step->origin && step->count-- > 0;

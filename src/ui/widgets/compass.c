@@ -10,7 +10,8 @@
 #include <math.h>
 
 #define ROSE_SIDE 92
-#define HUB 7.0
+#define HUB 5.0
+#define SHORTEST_ARM 13.0
 /* The first few moves do not fill the dial, so that the arms are seen to grow. */
 #define LEAST_FULL_SCALE 12
 
@@ -44,7 +45,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 
   double full = (double)MAX(highest(self->counts), LEAST_FULL_SCALE);
   for (ClewDirection direction = CLEW_NORTH; direction <= CLEW_WEST; direction++) {
-    double length = HUB + 2 + (radius - HUB - 2) * (double)self->counts[direction] / full;
+    double length = SHORTEST_ARM + (radius - SHORTEST_ARM) * (double)self->counts[direction] / full;
     cairo_move_to(cr, 0, 0);
     cairo_line_to(cr, -HUB, -HUB);
     cairo_line_to(cr, 0, -length);

@@ -115,6 +115,20 @@ static void paint(Bench *bench) {
   settle(bench);
 }
 
+static void flood(Bench *bench) {
+  ClewDocument *document = clew_page_get_document(bench->page);
+  harness_act(bench->window, "shape", "flood");
+  harness_act(bench->window, "tool", "terrain");
+  /* These mazes have their first passage here. */
+  clew_view_point(bench->view, (ClewPoint){1, 1}, FALSE);
+  clew_view_begin_stroke(bench->view, FALSE);
+  clew_view_end_stroke(bench->view);
+  while (!clew_document_is_modified(document))
+    harness_turn(EVENT_US);
+  harness_act(bench->window, "undo", NULL);
+  settle(bench);
+}
+
 static double processor_ms(void) {
   struct rusage usage;
   getrusage(RUSAGE_SELF, &usage);
@@ -157,6 +171,8 @@ static void try_file(GtkApplication *application, const char *name, const char *
   measure(&bench, "panning", pan);
   measure(&bench, "exporting", export);
   measure(&bench, "painting", paint);
+  if (g_str_equal(page, "maze"))
+    measure(&bench, "flood fill and undo", flood);
 
   /* Until the last notice has gone and GTK has stopped fading. */
   harness_turn(5 * G_USEC_PER_SEC);
