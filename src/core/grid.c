@@ -1,5 +1,7 @@
 #include "core/grid.h"
 
+#include "core/pages.h"
+
 #include <string.h>
 
 static guint next_revision(void) {
@@ -14,7 +16,7 @@ ClewGrid *clew_grid_new(int width, int height, guint8 cost) {
   ClewGrid *grid = g_new(ClewGrid, 1);
   *grid = (ClewGrid){.width = width, .height = height, .stride = width + 2};
   grid->size = (guint32)(grid->stride * (height + 2));
-  grid->costs = g_malloc0(grid->size);
+  grid->costs = clew_alloc_pages(grid->size);
   grid->revision = next_revision();
   g_atomic_ref_count_init(&grid->references);
   for (int y = 0; cost != CLEW_WALL && y < height; y++)

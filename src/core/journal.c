@@ -1,10 +1,13 @@
 #include "core/journal.h"
 
+#include "core/pages.h"
+
 void clew_journal_init(ClewJournal *journal, const ClewGrid *grid, guint planes, gsize bytes) {
   gsize capacity = bytes / sizeof(ClewChange);
   g_assert(capacity > 0 && (capacity & (capacity - 1)) == 0);
 
-  *journal = (ClewJournal){.changes = g_new(ClewChange, capacity), .mask = capacity - 1};
+  *journal = (ClewJournal){.changes = clew_prefer_huge_pages(g_malloc(bytes), bytes),
+                           .mask = capacity - 1};
   clew_frame_init(&journal->frame, grid, planes);
 }
 

@@ -9,6 +9,7 @@ core_lib = static_library(
     'frame.c',
     'grid.c',
     'journal.c',
+    'pages.c',
     'parallel.c',
     'path.c',
     'player.c',

@@ -2,6 +2,8 @@
 
 #include "maze/generators/lattice.h"
 
+#include "core/pages.h"
+
 #include <glib/gi18n.h>
 
 enum {
@@ -23,7 +25,7 @@ typedef struct {
 } Generating;
 
 gpointer clew_carver_alloc(ClewCarver *carver, gsize count, gsize size) {
-  gpointer memory = g_malloc0_n(count, size);
+  gpointer memory = clew_alloc_pages((gsize)count * size);
   g_ptr_array_add(carver->scratch, memory);
   return memory;
 }

@@ -1,5 +1,7 @@
 #include "maze/solvers/frontier.h"
 
+#include "core/pages.h"
+
 #define FIRST_CAPACITY 256
 
 /* A search that closed more than one cell in so many is quicker to wipe whole. */
@@ -28,7 +30,7 @@ static void init(ClewFrontier *frontier, const ClewRun *run) {
   for (guint links = 0; CLEW_LABEL_CLOSED(links) < CLEW_LABEL_FIRST_OPEN; links++)
     *clew_queue_entry(queue, CLEW_LABEL_CLOSED(links)) =
         (ClewEntry){.stance = CLEW_STANCE(0, 0, links)};
-  *frontier = (ClewFrontier){.labels = g_new0(ClewLabel, size),
+  *frontier = (ClewFrontier){.labels = clew_alloc_pages(size * sizeof(ClewLabel)),
                              .queue = queue,
                              .capacity = capacity,
                              .spare = CLEW_LABEL_FIRST_OPEN,

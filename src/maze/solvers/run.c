@@ -1,5 +1,6 @@
 #include "maze/solvers/run.h"
 
+#include "core/pages.h"
 #include "maze/solvers/terrain.h"
 
 /* Well under a millisecond, unless they are the longest of jumps. */
@@ -75,7 +76,7 @@ void clew_run_find_path(const ClewRun *run, GArray *path) {
 
 gpointer clew_run_renew(gpointer memory, gsize size) {
   g_free(memory);
-  return g_malloc0(size);
+  return clew_alloc_pages(size);
 }
 
 void clew_run_follow_links(const ClewRun *run, const guint8 *links, guint8 mask, GArray *path) {
@@ -109,6 +110,6 @@ static void map_exits(guint8 *restrict exits, const guint8 *restrict costs, gsiz
 void clew_run_map_exits(ClewRun *run) {
   if (run->exits != NULL)
     return;
-  run->exits = g_malloc0(run->grid->size);
+  run->exits = clew_alloc_pages(run->grid->size);
   map_exits(run->exits, run->costs, run->grid->stride, run->grid->size);
 }

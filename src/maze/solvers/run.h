@@ -56,13 +56,17 @@ struct ClewMethod {
 };
 
 /* Defines a method's `advance` from an inline loop, which is compiled with a journal and without.
- * `variant` is a constant for a loop that serves several methods. */
+ * `variant` is a constant for a loop that serves several methods. The copy of the journal can
+ * live in registers, as no store to a cell can alias it. */
 #define CLEW_DEFINE_ADVANCE(name, loop, variant)                                                   \
   static void name(ClewRun *run, guint64 ticks, ClewJournal *journal) {                            \
     if (journal == NULL)                                                                           \
       loop((gpointer)run, ticks, NULL, variant);                                                   \
-    else                                                                                           \
-      loop((gpointer)run, ticks, journal, variant);                                                \
+    else {                                                                                         \
+      ClewJournal local = *journal;                                                                \
+      loop((gpointer)run, ticks, &local, variant);                                                 \
+      *journal = local;                                                                            \
+    }                                                                                              \
   }
 
 /* Cheap. It is four-way and ignores terrain, and has yet to be aimed. */
