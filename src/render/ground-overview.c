@@ -10,8 +10,8 @@
 #define MAX_DOWN 8
 /* A sample's colour fades in over its first pixels, in 256ths, so that it does not show as a block.
  */
-#define FADE ((ClewQuad){85, 171, 256, 256})
 #define FADE_LENGTH 2
+static const guint fade[] = {85, 171, 256, 256};
 
 /* What follows from the grid and the view alone, and so lasts while an activity runs. */
 typedef struct {
@@ -20,7 +20,8 @@ typedef struct {
   double x, y, cell;
 
   int pitch;         /* Pixels from one sample to the next. */
-  int columns;       /* Of samples. */
+  int columns, rows; /* Of samples. */
+  int in_line;       /* Samples whose marks share a cache line. */
   guint8 *walls;     /* By pixel: the share of the walls' colour, in 128ths. */
   ClewCell *samples; /* By sample: the cell that it shows. */
   guint8 *costs;     /* By sample. */
@@ -44,7 +45,8 @@ static int window_start(const ClewView *view, double offset, int side, int cells
   return (int)CLAMP(start, 0, cells - side);
 }
 
-static void count_walls(guint8 *restrict counts, const guint8 *restrict costs, int length) {
+CLEW_WIDE static void count_walls(guint8 *restrict counts, const guint8 *restrict costs,
+                                  int length) {
   for (int i = 0; i < length; i++)
     counts[i] += costs[i] == CLEW_WALL;
 }
@@ -116,7 +118,7 @@ static void choose_samples(Overview *overview, const ClewView *view) {
 
 static const Overview *get_overview(const ClewView *view) {
   /* Further out, each sample is a miss in the processor's cache, so there are fewer. */
-  int pitch = view->thorough ? 1 : view->cell < 0.5 ? 4 : 3;
+  int pitch = view->thorough ? 1 : view->cell < 1 ? 4 : 3;
   Overview *old = g_datalist_get_data(view->caches, "overview");
   if (old != NULL && old->revision == view->grid->revision && old->width == view->width &&
       old->height == view->height && old->x == view->x && old->y == view->y &&
@@ -134,8 +136,10 @@ static const Overview *get_overview(const ClewView *view) {
       .cell = view->cell,
       .pitch = pitch,
       .columns = (view->width + pitch - 1) / pitch,
+      .in_line = MAX((int)(CLEW_CACHE_LINE * view->cell / sizeof(ClewMark) / pitch), 1),
+      .rows = (view->height + pitch - 1) / pitch,
   };
-  gsize samples = (gsize)overview->columns * ((view->height + pitch - 1) / pitch);
+  gsize samples = (gsize)overview->columns * overview->rows;
   overview->walls = g_new(guint8, (gsize)view->width * view->height);
   overview->samples = g_new(ClewCell, samples);
   overview->costs = g_new(guint8, samples);
@@ -145,37 +149,61 @@ static const Overview *get_overview(const ClewView *view) {
   return overview;
 }
 
-/* Colours a row of samples, and spreads them over a row of pixels. Returns whether any covers the
- * walls. */
-static gboolean colour_samples(const ClewRows *rows, const Overview *overview, int row,
-                               ClewColour *colours, ClewColour *floors) {
+static void colour_samples(const ClewRows *rows, const Overview *overview, int row,
+                           ClewMark *restrict marks, ClewColour *colours) {
   const ClewGround *ground = rows->ground;
   int columns = overview->columns;
-  int pitch = overview->pitch;
-  gsize first = (gsize)row * columns;
-  for (int i = 0; i < columns; i++)
-    colours[i] = rows->by_cost[overview->costs[first + i]];
-  if (ground->tint != NULL)
-    ground->tint(overview->samples + first, colours, columns, ground->data);
-
-  ClewColour all = 0;
-  ClewQuad before = clew_quad_of(colours[0]);
-  for (int i = 0; i < columns; i++) {
-    ClewQuad own = clew_quad_of(colours[i]);
-    clew_quad_store(floors + pitch * i, pitch > 1 ? clew_quad_blend(before, own, FADE) : own);
-    before = own;
-    all |= colours[i];
+  const ClewCell *samples = overview->samples + (gsize)row * columns;
+  const guint8 *costs = overview->costs + (gsize)row * columns;
+  if (ground->shade != NULL) {
+    clew_row_look_up(marks, ground->marks, samples, columns);
+    ground->shade(marks, costs, colours, columns, ground->data);
+    return;
   }
+  for (int i = 0; i < columns; i++)
+    colours[i] = rows->by_cost[costs[i]];
+  if (ground->tint != NULL)
+    ground->tint(samples, colours, columns, ground->data);
+}
+
+/* The marks of the next row of samples come from memory, a part with each line of pixels. */
+CLEW_INLINE void fetch_ahead(const ClewMark *marks, const Overview *overview, int row, int line) {
+  const ClewCell *samples = overview->samples + (gsize)(row + 1) * overview->columns;
+  if (line == 0)
+    for (int i = 0; i < overview->columns; i += CLEW_CACHE_LINE)
+      __builtin_prefetch(overview->costs + (gsize)(row + 1) * overview->columns + i);
+  int end = overview->columns * (line + 1) / overview->pitch;
+  for (int i = overview->columns * line / overview->pitch; i < end; i += overview->in_line)
+    __builtin_prefetch(marks + samples[i], 0, 2);
+}
+
+static gboolean any_covers_walls(const ClewColour *colours, int count) {
+  ClewColour all = 0;
+  for (int i = 0; i < count; i++)
+    all |= colours[i];
   return (all & CLEW_COVERS_WALLS) != 0;
+}
+
+static ClewStretch plan_spread(int width, int pitch) {
+  ClewStretch stretch = clew_stretch_new(width);
+  for (int x = 0; x < width; x++) {
+    stretch.sources[x] = x / pitch;
+    stretch.shares[x] = pitch > 1 ? fade[x % pitch] : 256;
+  }
+  return stretch;
 }
 
 void clew_paint_ground_overview(const ClewRows *rows) {
   const ClewView *view = rows->view;
   const Overview *overview = get_overview(view);
   int width = view->width;
-  g_autofree ClewColour *colours = g_new0(ClewColour, overview->columns);
+  g_autofree ClewMark *marks = g_new0(ClewMark, overview->columns);
+  g_auto(ClewStretch) stretch = plan_spread(width, overview->pitch);
+  g_autofree ClewColour *before = CLEW_ROW_NEW(ClewColour, overview->columns);
+  ClewColour *colours = before + 1;
   g_autofree ClewColour *even = CLEW_ROW_NEW(ClewColour, width);
   g_autofree ClewColour *odd = CLEW_ROW_NEW(ClewColour, width);
+  g_autofree ClewColour *faded = CLEW_ROW_NEW(ClewColour, width);
   g_autofree guint8 *uncovered = g_new(guint8, width);
   ClewColour *spread[] = {even, odd};
 
@@ -185,15 +213,21 @@ void clew_paint_ground_overview(const ClewRows *rows) {
     int line = y % overview->pitch;
     ClewColour *pixels = view->pixels + (gsize)y * width;
     ClewColour *floors = spread[row % 2];
-    if (line == 0)
-      covering = colour_samples(rows, overview, row, colours, floors);
+    if (line == 0) {
+      colour_samples(rows, overview, row, marks, colours);
+      before[0] = colours[0];
+      clew_row_stretch(floors, before, colours, &stretch);
+      covering = rows->ground->shade == NULL && any_covers_walls(colours, overview->columns);
+    }
+    if (rows->ground->shade != NULL && row + 1 < overview->rows)
+      fetch_ahead(rows->ground->marks, overview, row, line);
 
     const guint8 *walls = overview->walls + (gsize)y * width;
     for (int x = 0; covering && x < width; x++)
       uncovered[x] = floors[x] & CLEW_COVERS_WALLS ? 0 : walls[x];
     if (overview->pitch > 1 && row > 0 && line < FADE_LENGTH) {
-      clew_row_blend(pixels, spread[(row + 1) % 2], floors, FADE[line], width);
-      floors = pixels;
+      clew_row_blend(faded, spread[(row + 1) % 2], floors, fade[line], width);
+      floors = faded;
     }
     clew_row_veil(pixels, floors, rows->ground->wall, covering ? uncovered : walls, width);
   }

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/inline.h"
 #include "render/ground.h"
 #include "render/rows.h"
+#include "render/wide.h"
+
+#define CLEW_CACHE_LINE 64
 
 /* The rules of a grid are this many 256ths of the way to the walls' colour, and so vanish there. */
 #define CLEW_RULE_SHARE 20

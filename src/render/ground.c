@@ -18,76 +18,69 @@ static Tap find_tap(const ClewView *view, double offset, int first, int count) {
   return tap;
 }
 
+/* The rows of a large grid lie too far apart for the processor to see the next one coming. */
+CLEW_INLINE void fetch_ahead(const ClewMark *marks, const guint8 *costs, int count) {
+  for (int i = 0; i < count; i += CLEW_CACHE_LINE / (int)sizeof *marks)
+    __builtin_prefetch(marks + i);
+  for (int i = 0; i < count; i += CLEW_CACHE_LINE)
+    __builtin_prefetch(costs + i);
+}
+
 void clew_rows_colour(ClewRows *rows, int y) {
   const ClewView *view = rows->view;
   int count = view->cells.width;
   ClewCell first = clew_grid_cell(view->grid, (ClewPoint){view->cells.x, y});
   const guint8 *costs = view->grid->costs + first;
+  const ClewGround *ground = rows->ground;
+  if (ground->shade != NULL) {
+    if (y + 1 < view->grid->height)
+      fetch_ahead(ground->marks + first + view->grid->stride, costs + view->grid->stride, count);
+    ground->shade(ground->marks + first, costs, rows->colours, count, ground->data);
+    return;
+  }
   for (int i = 0; i < count; i++)
     rows->colours[i] = rows->by_cost[costs[i]];
-  if (rows->ground->tint == NULL)
+  if (ground->tint == NULL)
     return;
   for (int i = 0; i < count; i++)
     rows->cells[i] = first + i;
-  rows->ground->tint(rows->cells, rows->colours, count, rows->ground->data);
+  ground->tint(rows->cells, rows->colours, count, ground->data);
   for (int i = 0; i < count; i++)
     rows->colours[i] &= ~CLEW_COVERS_WALLS;
 }
 
-/* How a row of cells becomes a row of pixels. A pixel has the colour of a cell, or of a seam: where
- * a cell meets the next, or where it is ruled. */
-typedef struct {
-  int *sources;        /* By pixel: an index into `colours`. */
-  guint32 *shares;     /* By cell: that of the other colour in its seam, in 256ths. */
-  ClewColour *colours; /* The cells', and from `seams` on their seams'. */
-  int seams;
-} Stretch;
-
-static void plan_stretch(const ClewRows *rows, Stretch *stretch) {
+/* A pixel has the colour of a cell, with a share of the next where they meet, or of the walls where
+ * it is ruled. */
+static ClewStretch plan_stretch(const ClewRows *rows) {
   const ClewView *view = rows->view;
+  ClewStretch stretch = clew_stretch_new(view->width);
   for (int x = 0; x < view->width; x++) {
     Tap tap = find_tap(view, x - view->x, view->cells.x, view->cells.width);
-    guint share = tap.rule && clew_rows_are_ruled(rows) ? CLEW_RULE_SHARE : tap.next;
-    stretch->sources[x] = tap.cell + (share > 0 ? stretch->seams : 0);
-    stretch->shares[tap.cell] |= share;
+    stretch.sources[x] = tap.cell;
+    stretch.shares[x] = tap.rule && clew_rows_are_ruled(rows) ? CLEW_RULE_SHARE : tap.next;
   }
-}
-
-static void stretch_row(ClewRows *rows, const Stretch *stretch, int row,
-                        ClewColour *restrict pixels) {
-  const ClewView *view = rows->view;
-  ClewColour *colours = stretch->colours;
-  gboolean ruled = clew_rows_are_ruled(rows);
-  clew_rows_colour(rows, view->cells.y + row);
-  for (int i = 0, count = view->cells.width; i < count; i += 4) {
-    ClewQuad other = ruled ? clew_quad_of(rows->ground->wall) : clew_quad_load(colours + i + 1);
-    clew_quad_store(
-        colours + stretch->seams + i,
-        clew_quad_blend(clew_quad_load(colours + i), other, clew_quad_load(stretch->shares + i)));
-  }
-  for (int x = 0; x < view->width; x++)
-    pixels[x] = colours[stretch->sources[x]];
+  return stretch;
 }
 
 static void paint_cells(ClewRows *rows) {
   const ClewView *view = rows->view;
   int width = view->width;
-  g_autofree int *sources = g_new0(int, width);
-  g_autofree guint32 *shares = CLEW_ROW_NEW(guint32, view->cells.width);
-  Stretch stretch = {sources, shares, rows->colours, view->cells.width + 4};
-  plan_stretch(rows, &stretch);
+  g_auto(ClewStretch) stretch = plan_stretch(rows);
   g_autofree ClewColour *even = CLEW_ROW_NEW(ClewColour, width);
   g_autofree ClewColour *odd = CLEW_ROW_NEW(ClewColour, width);
   g_autofree ClewColour *wall = CLEW_ROW_NEW(ClewColour, width);
   for (int x = 0; x < width; x++)
     wall[x] = rows->ground->wall;
+  const ClewColour *others = clew_rows_are_ruled(rows) ? wall : rows->colours + 1;
 
   ClewColour *stretched[] = {even, odd};
   int ready = 0;
   for (int y = 0; y < view->height; y++) {
     Tap tap = find_tap(view, y - view->y, view->cells.y, view->cells.height);
-    for (; ready <= tap.cell + (tap.next > 0); ready++)
-      stretch_row(rows, &stretch, ready, stretched[ready & 1]);
+    for (; ready <= tap.cell + (tap.next > 0); ready++) {
+      clew_rows_colour(rows, view->cells.y + ready);
+      clew_row_stretch(stretched[ready & 1], rows->colours, others, &stretch);
+    }
     ClewColour *pixels = view->pixels + (gsize)y * width;
     const ClewColour *own = stretched[tap.cell & 1];
     if (tap.next > 0)
@@ -101,8 +94,7 @@ static void paint_cells(ClewRows *rows) {
 
 void clew_paint_ground(const ClewView *view, const ClewGround *ground) {
   g_autofree ClewCell *cells = CLEW_ROW_NEW(ClewCell, view->cells.width);
-  /* With room for the seams. */
-  g_autofree ClewColour *colours = CLEW_ROW_NEW(ClewColour, 2 * view->cells.width + 4);
+  g_autofree ClewColour *colours = CLEW_ROW_NEW(ClewColour, view->cells.width);
   ClewRows rows = {.view = view, .ground = ground, .cells = cells, .colours = colours};
   for (guint cost = 0; cost <= CLEW_MAX_COST; cost++)
     rows.by_cost[cost] = clew_ground_colour(ground, cost);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/frame.h"
 #include "render/view.h"
 
 /* Or-ed into a cell's colour where it takes the place of walls as well as floor. */
@@ -9,12 +10,19 @@
  * the ground's own. It is called once a row, and far out only for a sample of the floor. */
 typedef void (*ClewTintFunc)(const ClewCell *cells, ClewColour *colours, int count, gpointer data);
 
+/* Gives the colours of `count` cells. It is quicker than a tint, for a look in which they follow
+ * from each cell's own mark and cost. */
+typedef void (*ClewShadeFunc)(const ClewMark *marks, const guint8 *costs, ClewColour *colours,
+                              int count, gpointer data);
+
 typedef struct {
   ClewColour wall, floor;
   ClewColour terrain; /* Floor of the highest cost. */
   gboolean ruled;     /* A faint grid on the floor, once cells are large enough. */
   ClewTintFunc tint;  /* May be NULL. */
   gpointer data;
+  ClewShadeFunc shade;   /* In place of `tint`, or NULL. */
+  const ClewMark *marks; /* By cell, for `shade`. */
 } ClewGround;
 
 /* Covers the view with a flat colour for each cell, at any zoom, without seams or moiré. */

@@ -1,11 +1,6 @@
 #include "render/rows.h"
 
-/* GCC builds these a second time for AVX2, and the loader takes what the processor can run. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define WIDE __attribute__((target_clones("avx2", "default")))
-#else
-#define WIDE
-#endif
+#include "render/wide.h"
 
 #define STEP 8
 
@@ -17,8 +12,17 @@ typedef guint16 Lanes __attribute__((vector_size(4 * STEP)));
   (((((from)&255) * (256 - (share)) + ((to)&255) * (share)) >> 8) |                                \
    ((((from) >> 8) * (256 - (share)) + ((to) >> 8) * (share)) & 0xff00))
 
-WIDE void clew_row_blend(ClewColour *result, const ClewColour *from, const ClewColour *to,
-                         guint share, int width) {
+#ifdef __clang__
+#define PICK(pixels, order, i) (pixels)[(order)[i] % STEP]
+#define SHUFFLE(p, o)                                                                              \
+  ((Pixels){PICK(p, o, 0), PICK(p, o, 1), PICK(p, o, 2), PICK(p, o, 3), PICK(p, o, 4),             \
+            PICK(p, o, 5), PICK(p, o, 6), PICK(p, o, 7)})
+#else
+#define SHUFFLE __builtin_shuffle
+#endif
+
+CLEW_WIDE void clew_row_blend(ClewColour *result, const ClewColour *from, const ClewColour *to,
+                              guint share, int width) {
   Lanes shares = (Lanes){0} + (guint16)share;
   int x = 0;
   for (; x + STEP <= width; x += STEP) {
@@ -33,8 +37,47 @@ WIDE void clew_row_blend(ClewColour *result, const ClewColour *from, const ClewC
     result[x] = clew_colour_blend(from[x], to[x], share);
 }
 
-WIDE void clew_row_veil(ClewColour *result, const ClewColour *from, ClewColour to,
-                        const guint8 *shares, int width) {
+ClewStretch clew_stretch_new(int width) {
+  return (ClewStretch){width, CLEW_ROW_NEW(guint32, width), CLEW_ROW_NEW(guint32, width)};
+}
+
+void clew_stretch_clear(ClewStretch *stretch) {
+  g_free(stretch->sources);
+  g_free(stretch->shares);
+}
+
+/* The colours of a step's pixels lie side by side, so that one load and one shuffle fetch them. */
+CLEW_WIDE void clew_row_stretch(ClewColour *result, const ClewColour *colours,
+                                const ClewColour *others, const ClewStretch *stretch) {
+  const ClewStretch plan = *stretch;
+  for (int x = 0; x < plan.width; x += STEP) {
+    guint32 first = plan.sources[x];
+    Pixels order;
+    Pixels share;
+    Pixels own;
+    Pixels other;
+    memcpy(&order, plan.sources + x, sizeof order);
+    memcpy(&share, plan.shares + x, sizeof share);
+    memcpy(&own, colours + first, sizeof own);
+    memcpy(&other, others + first, sizeof other);
+    order -= first;
+    Lanes a = (Lanes)SHUFFLE(own, order);
+    Lanes b = (Lanes)SHUFFLE(other, order);
+    Lanes doubled = (Lanes)(share | share << 16);
+    a = BLEND(a, b, doubled);
+    memcpy(result + x, &a, sizeof a);
+  }
+}
+
+CLEW_WIDE void clew_row_look_up(ClewColour *restrict result, const ClewColour *restrict table,
+                                const guint32 *restrict indices, int width) {
+#pragma GCC unroll 4
+  for (int x = 0; x < width; x++)
+    result[x] = table[indices[x]];
+}
+
+CLEW_WIDE void clew_row_veil(ClewColour *result, const ClewColour *from, ClewColour to,
+                             const guint8 *shares, int width) {
   enum {
     CHUNK = 32 * STEP
   };

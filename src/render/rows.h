@@ -10,36 +10,28 @@
 void clew_row_blend(ClewColour *result, const ClewColour *from, const ClewColour *to, guint share,
                     int width);
 
-/* By a share of `to` for each pixel, in 128ths. */
+/* With one colour, by a share of it for each pixel, in 128ths. */
 void clew_row_veil(ClewColour *result, const ClewColour *from, ClewColour to, const guint8 *shares,
                    int width);
 
-/* Four pixels, and the same as 16-bit lanes, in which two channels at a time can be scaled. */
-typedef guint32 ClewQuad __attribute__((vector_size(16)));
-typedef guint16 ClewLanes __attribute__((vector_size(16)));
+void clew_row_look_up(ClewColour *restrict result, const ClewColour *restrict table,
+                      const guint32 *restrict indices, int width);
 
-/* A row of pixels with room for a whole quad at its end. */
-#define CLEW_ROW_NEW(type, width) g_new0(type, (width) + 4)
+/* A row with room for a whole step of the loops here at its end. */
+#define CLEW_ROW_NEW(type, width) g_new0(type, (width) + 16)
 
-static inline ClewQuad clew_quad_load(const guint32 *from) {
-  ClewQuad quad;
-  memcpy(&quad, from, sizeof quad);
-  return quad;
-}
+/* How a row of colours becomes a row of pixels that is at least as long. */
+typedef struct {
+  int width;
+  guint32 *sources; /* By pixel: its colour's index, which is at most 1 more than the last. */
+  guint32 *shares;  /* By pixel: that of the other colour, in 256ths. */
+} ClewStretch;
 
-static inline void clew_quad_store(guint32 *to, ClewQuad quad) {
-  memcpy(to, &quad, sizeof quad);
-}
+ClewStretch clew_stretch_new(int width);
+void clew_stretch_clear(ClewStretch *stretch);
 
-static inline ClewQuad clew_quad_of(guint32 value) {
-  return (ClewQuad){value, value, value, value};
-}
+/* Blends each pixel from `colours` and `others`. All three rows are from CLEW_ROW_NEW. */
+void clew_row_stretch(ClewColour *result, const ClewColour *colours, const ClewColour *others,
+                      const ClewStretch *stretch);
 
-/* clew_colour_blend, for four pixels at once. */
-static inline ClewQuad clew_quad_blend(ClewQuad from, ClewQuad to, ClewQuad shares) {
-  ClewLanes share = (ClewLanes)(shares | shares << 16);
-  ClewLanes rest = 256 - share;
-  ClewLanes low = ((ClewLanes)from & 255) * rest + ((ClewLanes)to & 255) * share;
-  ClewLanes high = ((ClewLanes)from >> 8) * rest + ((ClewLanes)to >> 8) * share;
-  return (ClewQuad)(low >> 8 | (high & 0xff00));
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClewStretch, clew_stretch_clear)

@@ -1,35 +1,61 @@
 /* The flat colour of each cell. */
 #include "render/maze/parts.h"
+#include "render/rows.h"
+#include "render/wide.h"
 
-/* A maze's cells follow no pattern that a processor could predict, so this has one branch only,
- * which is never taken without terrain. */
-static inline ClewColour tinted(const ClewMazePainting *painting, ClewMark mark, ClewColour bare) {
-  const ClewMazeShades *shades = &painting->shades[clew_mark_kind(mark)];
-  guint64 shade = clew_mark_value(mark) * shades->step >> 32;
-  ClewColour colour = shades->colours[MIN(shade, CLEW_MAZE_SHADES - 1)] | (bare & shades->clear);
-  ClewColour from_floor = bare ^ painting->ground.floor;
-  ClewColour from_wall = bare ^ painting->ground.wall;
-  if (G_LIKELY((guint64)from_floor * from_wall == 0) || !shades->sheer)
-    return colour;
-  /* Terrain darkens a mark as much as it does the floor, and leaves it its hue. */
-  int depth = (int)(bare >> 8 & 255) - (int)(painting->ground.floor >> 8 & 255);
-  return clew_colour_blend(colour, painting->colours.under_terrain, ABS(depth));
+/* Cells are shaded this many at a time. */
+#define RUN 256
+
+/* A maze's cells follow no pattern that a processor could predict, so this has no branches. */
+static inline guint find_shade(const ClewMazeShades *shades, ClewMark mark, guint cost) {
+  guint kind = clew_mark_kind(mark);
+  guint value = clew_mark_value(mark);
+  guint along = MIN(value, shades->length) * shades->step >> 24;
+  guint shade = kind == CLEW_MAZE_FLOOR ? value : along;
+  guint shown = -(shades->kinds >> kind & 1);
+  return ((kind * CLEW_MAZE_SHADES + MIN(shade, CLEW_MAZE_SHADES - 1)) & shown) | (cost & ~shown);
+}
+
+/* Terrain darkens a search's mark as much as it does the floor, and leaves it its hue. */
+static inline ClewColour show_terrain(const ClewMazePainting *painting, guint shade, guint cost) {
+  const ClewColour *colours = painting->shades.colours;
+  guint kind = shade / CLEW_MAZE_SHADES;
+  if (cost <= CLEW_FLOOR || kind == CLEW_MAZE_NONE || kind >= CLEW_MAZE_FLOOR)
+    return colours[shade];
+  int depth = (int)(colours[cost] >> 8 & 255) - (int)(painting->ground.floor >> 8 & 255);
+  return clew_colour_blend(colours[shade], painting->colours.under_terrain, ABS(depth));
 }
 
 ClewColour clew_maze_cell_colour(const ClewMazePainting *painting, ClewCell cell) {
-  ClewColour bare = clew_ground_colour(&painting->ground, painting->view->grid->costs[cell]);
-  return painting->marks != NULL ? tinted(painting, painting->marks[cell], bare) : bare;
+  guint cost = painting->view->grid->costs[cell];
+  if (painting->marks == NULL)
+    return clew_ground_colour(&painting->ground, cost);
+  return show_terrain(painting, find_shade(&painting->shades, painting->marks[cell], cost), cost);
 }
 
-static void tint(const ClewCell *cells, ClewColour *restrict colours, int count, gpointer data) {
+/* Returns whether there is terrain among them. */
+CLEW_WIDE static gboolean find_shades(const ClewMazeShades *shades, const ClewMark *marks,
+                                      const guint8 *costs, guint32 *restrict found, int count) {
+  guint8 all = 0;
+  for (int i = 0; i < count; i++) {
+    found[i] = find_shade(shades, marks[i], costs[i]);
+    all |= costs[i];
+  }
+  return all > CLEW_FLOOR;
+}
+
+static void shade_cells(const ClewMark *marks, const guint8 *costs, ClewColour *colours, int count,
+                        gpointer data) {
   const ClewMazePainting *painting = data;
-  const ClewMark *marks = painting->marks;
-  /* Far out, each mark has a cache line to itself, and they are best asked for all at once. */
-  if (painting->view->cell < 0.5)
-    for (int i = 0; i < count; i++)
-      __builtin_prefetch(marks + cells[i]);
-  for (int i = 0; i < count; i++)
-    colours[i] = tinted(painting, marks[cells[i]], colours[i]);
+  guint32 found[RUN];
+  for (int first = 0; first < count; first += RUN) {
+    int length = MIN(count - first, RUN);
+    if (find_shades(&painting->shades, marks + first, costs + first, found, length))
+      for (int i = 0; i < length; i++)
+        colours[first + i] = show_terrain(painting, found[i], costs[first + i]);
+    else
+      clew_row_look_up(colours + first, painting->shades.colours, found, length);
+  }
 }
 
 /* Far out, the walls that a generator builds must be averaged too: over one period of them. */
@@ -60,38 +86,40 @@ void clew_maze_for_each_mark(const ClewMazePainting *painting, int margin, guint
 
 /* It grows in small leaps. If it followed every step, all cells would change in every frame, and a
  * film would be several times the size. */
-static guint64 gradient_length(const ClewMazePainting *painting) {
-  return (guint64)ceil(exp2(ceil(4 * log2(MAX(painting->farthest, 8))) / 4));
+static guint gradient_length(const ClewMazePainting *painting) {
+  double farthest = CLAMP(painting->farthest, 8, CLEW_MARK_MAX_VALUE);
+  return (guint)ceil(exp2(ceil(4 * log2(farthest)) / 4));
 }
 
-static void mix_shades(ClewMazePainting *painting, guint kind) {
-  ClewMazeShades *shades = &painting->shades[kind];
-  gboolean dotted = clew_maze_is_jump(kind) && clew_view_shows(painting->view, CLEW_MAZE_LEAST_DOT);
-  if (dotted || (painting->kinds >> kind & 1) == 0) {
-    *shades = (ClewMazeShades){.clear = ~0U};
-  } else if (kind == CLEW_MAZE_FLOOR) {
-    shades->step = (guint64)1 << 32;
-    for (guint cost = 0; cost < CLEW_MAZE_SHADES; cost++)
-      shades->colours[cost] = clew_ground_colour(&painting->ground, CLAMP(cost, 1, CLEW_MAX_COST));
-  } else {
-    shades->sheer = kind < CLEW_MAZE_FLOOR;
-    shades->step = ((guint64)CLEW_MAZE_SHADES << 32) / gradient_length(painting);
+static void mix_shades(ClewMazePainting *painting) {
+  ClewMazeShades *shades = &painting->shades;
+  shades->kinds = painting->kinds;
+  if (clew_view_shows(painting->view, CLEW_MAZE_LEAST_DOT))
+    shades->kinds &= ~CLEW_MAZE_JUMP_KINDS;
+  shades->length = gradient_length(painting);
+  shades->step = (CLEW_MAZE_SHADES << 24) / shades->length;
+  for (guint kind = 0; kind < G_N_ELEMENTS(shades->colours) / CLEW_MAZE_SHADES; kind++) {
+    gboolean by_cost = kind == CLEW_MAZE_NONE || kind == CLEW_MAZE_FLOOR;
+    guint least_cost = kind == CLEW_MAZE_NONE ? CLEW_WALL : CLEW_FLOOR;
     ClewColour near = clew_maze_mark_colour(&painting->colours, kind, 0);
     ClewColour far = clew_maze_mark_colour(&painting->colours, kind, 1);
     for (guint shade = 0; shade < CLEW_MAZE_SHADES; shade++)
-      shades->colours[shade] = clew_colour_blend(near, far, shade * 256 / CLEW_MAZE_SHADES);
+      shades->colours[kind * CLEW_MAZE_SHADES + shade] =
+          by_cost ? clew_ground_colour(&painting->ground, CLAMP(shade, least_cost, CLEW_MAX_COST))
+                  : clew_colour_blend(near, far, shade * 256 / CLEW_MAZE_SHADES);
   }
 }
 
 void clew_maze_paint_cells(ClewMazePainting *painting) {
   const ClewPalette *palette = painting->colours.palette;
-  painting->ground = (ClewGround){palette->wall, palette->floor, palette->terrain, .ruled = TRUE};
+  painting->ground = (ClewGround){palette->wall, palette->floor,   palette->terrain,
+                                  .ruled = TRUE, .data = painting, .marks = painting->marks};
   if (painting->marks != NULL) {
-    for (guint kind = 0; kind < G_N_ELEMENTS(painting->shades); kind++)
-      mix_shades(painting, kind);
-    gboolean averaged = painting->building && clew_view_is_overview(painting->view);
-    painting->ground.tint = averaged ? tint_built : tint;
-    painting->ground.data = painting;
+    mix_shades(painting);
+    if (painting->building && clew_view_is_overview(painting->view))
+      painting->ground.tint = tint_built;
+    else
+      painting->ground.shade = shade_cells;
   }
   clew_paint_ground(painting->view, &painting->ground);
 }

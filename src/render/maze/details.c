@@ -97,10 +97,9 @@ void clew_maze_paint_details(const ClewMazePainting *painting) {
   if (!painting->explored)
     return;
   if (view->cell >= 1 && clew_maze_has_jumps(painting)) {
-    guint jumps = 1U << CLEW_MAZE_JUMP_OPEN | 1U << CLEW_MAZE_JUMP_CLOSED;
-    clew_maze_for_each_mark(painting, JUMP_MARGIN, jumps, paint_jump);
+    clew_maze_for_each_mark(painting, JUMP_MARGIN, CLEW_MAZE_JUMP_KINDS, paint_jump);
     if (clew_view_shows(view, CLEW_MAZE_LEAST_DOT))
-      clew_maze_for_each_mark(painting, 1, jumps, paint_jump_point);
+      clew_maze_for_each_mark(painting, 1, CLEW_MAZE_JUMP_KINDS, paint_jump_point);
   } else if (clew_view_shows(view, LEAST_FOR_LINES)) {
     guint twice = 1U << CLEW_MAZE_MARKED_TWICE;
     clew_maze_for_each_mark(painting, 1, 1U << CLEW_MAZE_ABANDONED, paint_withdrawn);

@@ -33,16 +33,19 @@ ClewColour clew_maze_mark_colour(const ClewMazeColours *colours, guint kind, dou
 /* The cell size, in the user's units, from which a jump point is a dot and not a coloured cell. */
 #define CLEW_MAZE_LEAST_DOT 4
 
-/* The colours of one kind of mark, by its value. */
+/* The flat colours of cells. */
 typedef struct {
-  guint64 step;   /* Shades for each unit of the value, times 2^32. */
-  guint32 clear;  /* All ones if the cell keeps its own colour, and then the rest is zero. */
-  gboolean sheer; /* Whether terrain shows through. */
-  ClewColour colours[CLEW_MAZE_SHADES];
+  guint kinds;  /* A bit for each kind of mark that colours its cell. */
+  guint length; /* The value at the end of a gradient. */
+  guint step;   /* Shades for each unit of the value, times 2^24. */
+  /* By kind and shade. The shade of a generator's floor, and of no mark, is the cost. */
+  ClewColour colours[32 * CLEW_MAZE_SHADES];
 } ClewMazeShades;
 
+#define CLEW_MAZE_JUMP_KINDS (1U << CLEW_MAZE_JUMP_OPEN | 1U << CLEW_MAZE_JUMP_CLOSED)
+
 static inline gboolean clew_maze_is_jump(guint kind) {
-  return kind == CLEW_MAZE_JUMP_OPEN || kind == CLEW_MAZE_JUMP_CLOSED;
+  return (CLEW_MAZE_JUMP_KINDS >> kind & 1) != 0;
 }
 
 /* One picture of a maze, while it is painted. */
@@ -56,7 +59,7 @@ typedef struct {
   gboolean explored;     /* Whether a search is shown. */
   gboolean building;     /* Whether the marks are those of a generator. */
   guint farthest;
-  ClewMazeShades shades[32]; /* By kind. */
+  ClewMazeShades shades;
 } ClewMazePainting;
 
 /* In the order in which they are painted. */

@@ -1,0 +1,211 @@
+/* Thin lines, which from far out have up to millions of corners. They are rows of small squares. */
+#include "render/line-private.h"
+#include "render/wide.h"
+
+#include <string.h>
+
+/* A line with more corners than this is a tangle from far out, and need not be exact there. */
+#define TANGLE 50000
+/* A piece of more squares than this is filled as a box. */
+#define MAX_SQUARES 8
+/* More cells than any batch has. */
+#define TOO_LONG (1 << 24)
+/* How many points ahead of its use a long line is fetched from memory. */
+#define LEAD (24 * CLEW_BATCH)
+
+/* Four points, and the same with each point as one word. */
+typedef int Points __attribute__((vector_size(32)));
+typedef guint64 Words __attribute__((vector_size(32)));
+
+#define FOUR_TIMES(x, y) ((Points){x, y, x, y, x, y, x, y})
+
+typedef enum {
+  OUTSIDE, /* Wholly beyond one side. */
+  ACROSS,
+  INSIDE,
+} Position;
+
+/* Where the points of a batch lie to a rectangle. The signs of their least and greatest distances
+ * to its sides tell, so there are no branches. */
+CLEW_INLINE Position locate(const ClewPoint *points, ClewRect rect) {
+  Points least;
+  memcpy(&least, points + CLEW_BATCH - 3, sizeof least);
+  Points most = least;
+  for (int i = 0; i < CLEW_BATCH; i += 4) {
+    Points four;
+    memcpy(&four, points + i, sizeof four);
+    for (int lane = 0; lane < 8; lane++) {
+      least[lane] = MIN(least[lane], four[lane]);
+      most[lane] = MAX(most[lane], four[lane]);
+    }
+  }
+  Points low = FOUR_TIMES(rect.x, rect.y);
+  Points high = FOUR_TIMES(rect.x + rect.width - 1, rect.y + rect.height - 1);
+  Points before = (most - low) >> 31;
+  Points beyond = (high - least) >> 31;
+  Points astray = ((least - low) | (high - most)) >> 31;
+  Words flags = (Words)((before & 1) | (beyond & 2) | (~astray & 4));
+  guint64 all = flags[0] & flags[1] & flags[2] & flags[3];
+  return (all | all >> 32) & 3 ? OUTSIDE : all & all >> 32 ? INSIDE : ACROSS;
+}
+
+CLEW_INLINE void fetch_ahead(const ClewPoint *points, guint i, guint count) {
+  if (i + LEAD + CLEW_BATCH <= count)
+    for (int line = 0; line < CLEW_BATCH; line += 8)
+      __builtin_prefetch(points + i + LEAD + line);
+}
+
+CLEW_WIDE guint clew_nib_skip_hidden(const ClewNib *nib, const ClewPoint *points, guint i,
+                                     guint count) {
+  ClewRect near = nib->near;
+  for (; i + CLEW_BATCH <= count && locate(points + i - 1, near) == OUTSIDE; i += CLEW_BATCH)
+    fetch_ahead(points, i, count);
+  return i;
+}
+
+/* The first column or row whose squares begin at `pixel` or later. */
+static int first_from(const ClewNib *nib, gint64 origin, int pixel) {
+  double cell = ceil((ldexp(pixel, 32) - (double)origin) / (double)nib->cell);
+  return (int)CLAMP(cell, 0, CLEW_GRID_MAX_SIDE);
+}
+
+/* The cells whose squares lie wholly in the view. */
+static ClewRect find_inner_cells(const ClewNib *nib) {
+  int x = first_from(nib, nib->x, 1);
+  int y = first_from(nib, nib->y, 1);
+  return (ClewRect){x, y, first_from(nib, nib->x, nib->view->width - nib->width) - x,
+                    first_from(nib, nib->y, nib->view->height - nib->width) - y};
+}
+
+/* Any piece, wherever it lies. */
+static void paint_piece(const ClewNib *nib, const ClewPoint ends[2]) {
+  if (clew_nib_misses(nib, ends[0], ends[1]))
+    return;
+  ClewPoint a = clew_nib_place(nib, ends[0]);
+  ClewPoint b = clew_nib_place(nib, ends[1]);
+  int width = nib->width;
+  if (a.x == b.x || a.y == b.y)
+    clew_nib_fill(nib, MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x) + width, MAX(a.y, b.y) + width);
+  else
+    clew_paint_stroke(nib->view, clew_nib_middle(nib, a), clew_nib_middle(nib, b), width,
+                      nib->colour);
+}
+
+/* Where and how squares are set, in a form that the compiler knows no pixel can overwrite. */
+typedef struct {
+  ClewColour *pixels;
+  ClewColour colour;
+  int stride, width;
+} Stamp;
+
+CLEW_INLINE void press(Stamp stamp, int place) {
+  ClewColour *pixel = stamp.pixels + place;
+  for (int y = 0; y < stamp.width; y++, pixel += stamp.stride)
+    for (int x = 0; x < stamp.width; x++)
+      pixel[x] = stamp.colour;
+}
+
+/* No processor can predict a maze's turns. So every piece lists the most squares that it may have,
+ * without a branch, and the next piece writes over those that are too many. */
+CLEW_INLINE void paint_pieces(const ClewNib *nib, Stamp stamp, const ClewPoint *points) {
+  typedef int Run __attribute__((vector_size(MAX_SQUARES * sizeof(int))));
+  const double unit = 0x1p-32;
+  int stride = stamp.stride;
+  int width = stamp.width;
+  int x[CLEW_BATCH + 1];
+  int y[CLEW_BATCH + 1];
+  for (int i = 0; i <= CLEW_BATCH; i++) {
+    x[i] = (int)((double)nib->x * unit + points[i].x * ((double)nib->cell * unit));
+    y[i] = (int)((double)nib->y * unit + points[i].y * ((double)nib->cell * unit));
+  }
+  int firsts[CLEW_BATCH];
+  int steps[CLEW_BATCH];
+  int counts[CLEW_BATCH];
+  for (int i = 0; i < CLEW_BATCH; i++) {
+    int across = x[i + 1] - x[i];
+    int down = y[i + 1] - y[i];
+    firsts[i] = y[i] * stride + x[i];
+    steps[i] = (CLAMP(down, -1, 1) * stride + CLAMP(across, -1, 1)) * width;
+    counts[i] =
+        MIN(abs(across), abs(down)) > 0 ? G_MAXINT : (abs(across + down) + width - 1) / width;
+  }
+  int places[CLEW_BATCH * MAX_SQUARES + 1];
+  int count = 0;
+  for (int i = 0; i < CLEW_BATCH; i++) {
+    Run run = firsts[i] + steps[i] * (Run){0, 1, 2, 3, 4, 5, 6, 7};
+    __builtin_prefetch(stamp.pixels + firsts[i] + (i & 1) * stride * (width - 1));
+    memcpy(places + count, &run, sizeof run);
+    if (G_LIKELY(counts[i] <= MAX_SQUARES)) {
+      count += counts[i];
+    } else {
+      paint_piece(nib, points + i);
+      count++;
+    }
+  }
+  places[count] = y[CLEW_BATCH] * stride + x[CLEW_BATCH];
+  for (int i = 0; i <= count; i++)
+    press(stamp, places[i]);
+}
+
+CLEW_INLINE void paint_corners(const ClewNib *nib, Stamp stamp, const ClewPoint *points,
+                               int every) {
+  for (int i = every; i <= CLEW_BATCH; i += every) {
+    ClewPoint place = clew_nib_place(nib, points[i]);
+    press(stamp, place.y * stamp.stride + place.x);
+  }
+}
+
+/* The length of a batch in cells, or over TOO_LONG if one of its pieces is longer than `most`. */
+CLEW_INLINE int measure(const ClewPoint *points, int most) {
+  const int *numbers = &points->x;
+  int total = 0;
+  for (int i = 0; i < 2 * CLEW_BATCH; i++) {
+    int step = abs(numbers[i + 2] - numbers[i]);
+    total += step > most ? TOO_LONG : step;
+  }
+  return total;
+}
+
+/* In a tangle, one square stands for several pieces that are all much shorter than it is wide. The
+ * squares are spaced by the pieces' mean length, so they may leave slight gaps. */
+CLEW_INLINE void paint_batches(const ClewNib *shared, const ClewPoint *points, guint count,
+                               int width) {
+  const ClewNib nib = *shared;
+  Stamp stamp = {nib.view->pixels, nib.colour, nib.view->width, width};
+  ClewRect inner = find_inner_cells(shared);
+  double square = MIN(width / nib.view->cell, CLEW_GRID_MAX_SIDE); /* In cells. */
+  gboolean tangled = count > TANGLE && !nib.view->thorough && square > 2;
+  int longest_piece = (int)(4 * square);
+  int longest_batch = (int)(1.8 * square * CLEW_BATCH);
+  for (guint i = 1; i < count; i += CLEW_BATCH) {
+    const ClewPoint *batch = points + i - 1;
+    fetch_ahead(points, i, count);
+    Position position = i + CLEW_BATCH <= count ? locate(batch, inner) : ACROSS;
+    if (position == OUTSIDE && locate(batch, nib.near) == OUTSIDE) {
+      i = clew_nib_skip_hidden(shared, points, i + CLEW_BATCH, count) - CLEW_BATCH;
+      continue;
+    }
+    if (position != INSIDE) {
+      for (guint piece = i; piece < MIN(i + CLEW_BATCH, count); piece++)
+        paint_piece(shared, points + piece - 1);
+      continue;
+    }
+    int length = tangled ? measure(batch, longest_piece) : TOO_LONG;
+    if (length <= longest_batch / 9)
+      paint_corners(&nib, stamp, batch, 8);
+    else if (length <= longest_batch / 4)
+      paint_corners(&nib, stamp, batch, 4);
+    else if (length <= longest_batch / 2)
+      paint_corners(&nib, stamp, batch, 2);
+    else
+      paint_pieces(shared, stamp, batch);
+  }
+}
+
+CLEW_WIDE void clew_nib_paint_thin(const ClewNib *nib, const ClewPoint *points, guint count) {
+  /* The usual width gets loops of its own. */
+  if (nib->width == CLEW_THIN_LINE)
+    paint_batches(nib, points, count, CLEW_THIN_LINE);
+  else
+    paint_batches(nib, points, count, nib->width);
+}
