@@ -12,6 +12,9 @@
  */
 #define FADE_LENGTH 2
 static const guint fade[] = {85, 171, 256, 256};
+/* How far scattered marks are smoothed across, and down in 256ths. */
+#define SMOOTHING_ROUNDS 4
+#define SHARE_OF_ABOVE 168
 
 /* What follows from the grid and the view alone, and so lasts while an activity runs. */
 typedef struct {
@@ -149,21 +152,37 @@ static const Overview *get_overview(const ClewView *view) {
   return overview;
 }
 
-static void colour_samples(const ClewRows *rows, const Overview *overview, int row,
-                           ClewMark *restrict marks, ClewColour *colours) {
+/* Returns whether their marks are scattered. */
+static gboolean colour_samples(const ClewRows *rows, const Overview *overview, int row,
+                               ClewMark *restrict marks, ClewColour *colours) {
   const ClewGround *ground = rows->ground;
   int columns = overview->columns;
   const ClewCell *samples = overview->samples + (gsize)row * columns;
   const guint8 *costs = overview->costs + (gsize)row * columns;
   if (ground->shade != NULL) {
     clew_row_look_up(marks, ground->marks, samples, columns);
-    ground->shade(marks, costs, colours, columns, ground->data);
-    return;
+    return ground->shade(marks, costs, colours, columns, ground->data);
   }
   for (int i = 0; i < columns; i++)
     colours[i] = rows->by_cost[costs[i]];
   if (ground->tint != NULL)
     ground->tint(samples, colours, columns, ground->data);
+  return FALSE;
+}
+
+/* Samples of scattered marks would show as speckles, so each takes in those beside and above it.
+ * `colours` has room for one more at each end. */
+static void smooth_samples(ClewColour *colours, ClewColour *above, gboolean follows, int count) {
+  for (int round = 0; round < SMOOTHING_ROUNDS; round++) {
+    colours[-1] = colours[0];
+    colours[count] = colours[count - 1];
+    clew_row_blend(colours - 1, colours - 1, colours, 128, count + 1);
+    clew_row_blend(colours - 1, colours - 1, colours, 128, count);
+    memmove(colours, colours - 1, count * sizeof *colours);
+  }
+  if (follows)
+    clew_row_blend(colours, colours, above, SHARE_OF_ABOVE, count);
+  memcpy(above, colours, count * sizeof *colours);
 }
 
 /* The marks of the next row of samples come from memory, a part with each line of pixels. */
@@ -201,6 +220,7 @@ void clew_paint_ground_overview(const ClewRows *rows) {
   g_auto(ClewStretch) stretch = plan_spread(width, overview->pitch);
   g_autofree ClewColour *before = CLEW_ROW_NEW(ClewColour, overview->columns);
   ClewColour *colours = before + 1;
+  g_autofree ClewColour *above = g_new0(ClewColour, overview->columns);
   g_autofree ClewColour *even = CLEW_ROW_NEW(ClewColour, width);
   g_autofree ClewColour *odd = CLEW_ROW_NEW(ClewColour, width);
   g_autofree ClewColour *faded = CLEW_ROW_NEW(ClewColour, width);
@@ -208,13 +228,17 @@ void clew_paint_ground_overview(const ClewRows *rows) {
   ClewColour *spread[] = {even, odd};
 
   gboolean covering = FALSE;
+  gboolean smoothed = FALSE;
   for (int y = 0; y < view->height; y++) {
     int row = y / overview->pitch;
     int line = y % overview->pitch;
     ClewColour *pixels = view->pixels + (gsize)y * width;
     ClewColour *floors = spread[row % 2];
     if (line == 0) {
-      colour_samples(rows, overview, row, marks, colours);
+      gboolean follows = smoothed;
+      smoothed = colour_samples(rows, overview, row, marks, colours) && overview->pitch > 1;
+      if (smoothed)
+        smooth_samples(colours, above, follows, overview->columns);
       before[0] = colours[0];
       clew_row_stretch(floors, before, colours, &stretch);
       covering = rows->ground->shade == NULL && any_covers_walls(colours, overview->columns);

@@ -11,9 +11,10 @@
 typedef void (*ClewTintFunc)(const ClewCell *cells, ClewColour *colours, int count, gpointer data);
 
 /* Gives the colours of `count` cells. It is quicker than a tint, for a look in which they follow
- * from each cell's own mark and cost. */
-typedef void (*ClewShadeFunc)(const ClewMark *marks, const guint8 *costs, ClewColour *colours,
-                              int count, gpointer data);
+ * from each cell's own mark and cost. Returns whether the marks are of a kind that lies scattered,
+ * so that from far out no sample can stand for its neighbours. */
+typedef gboolean (*ClewShadeFunc)(const ClewMark *marks, const guint8 *costs, ClewColour *colours,
+                                  int count, gpointer data);
 
 typedef struct {
   ClewColour wall, floor;

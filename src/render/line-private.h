@@ -14,6 +14,7 @@ typedef struct {
   ClewColour colour;
   int width;
   int trim;          /* How much of each straight piece a bend takes. */
+  gboolean sharp;    /* Whether a bend is only as round as an end. */
   gint64 x, y, cell; /* Times 2^32. */
   ClewRect near;     /* The cells from which a line may reach into the view. */
 } ClewNib;

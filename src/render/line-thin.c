@@ -155,15 +155,32 @@ CLEW_INLINE void paint_corners(const ClewNib *nib, Stamp stamp, const ClewPoint 
   }
 }
 
-/* The length of a batch in cells, or over TOO_LONG if one of its pieces is longer than `most`. */
+/* The length of a batch in cells, or TOO_LONG if one of its pieces is longer than `most`. */
 CLEW_INLINE int measure(const ClewPoint *points, int most) {
   const int *numbers = &points->x;
   int total = 0;
+  int longest = 0;
   for (int i = 0; i < 2 * CLEW_BATCH; i++) {
     int step = abs(numbers[i + 2] - numbers[i]);
-    total += step > most ? TOO_LONG : step;
+    total += step;
+    longest = MAX(longest, step);
   }
-  return total;
+  return longest > most ? TOO_LONG : total;
+}
+
+CLEW_INLINE gboolean has_room(ClewRect rect, ClewPoint point, int room) {
+  return point.x - room >= rect.x && point.x + room < rect.x + rect.width &&
+         point.y - room >= rect.y && point.y + room < rect.y + rect.height;
+}
+
+/* The batch at `i` piece by piece, or else all hidden ones from there. Returns the next. */
+static guint paint_near_edge(const ClewNib *nib, const ClewPoint *points, guint i, guint count) {
+  guint shown = clew_nib_skip_hidden(nib, points, i, count);
+  if (shown > i)
+    return shown;
+  for (guint piece = i; piece < MIN(i + CLEW_BATCH, count); piece++)
+    paint_piece(nib, points + piece - 1);
+  return i + CLEW_BATCH;
 }
 
 /* In a tangle, one square stands for several pieces that are all much shorter than it is wide. The
@@ -180,18 +197,11 @@ CLEW_INLINE void paint_batches(const ClewNib *shared, const ClewPoint *points, g
   for (guint i = 1; i < count; i += CLEW_BATCH) {
     const ClewPoint *batch = points + i - 1;
     fetch_ahead(points, i, count);
-    Position position = i + CLEW_BATCH <= count ? locate(batch, inner) : ACROSS;
-    if (position == OUTSIDE && locate(batch, nib.near) == OUTSIDE) {
-      i = clew_nib_skip_hidden(shared, points, i + CLEW_BATCH, count) - CLEW_BATCH;
-      continue;
-    }
-    if (position != INSIDE) {
-      for (guint piece = i; piece < MIN(i + CLEW_BATCH, count); piece++)
-        paint_piece(shared, points + piece - 1);
-      continue;
-    }
-    int length = tangled ? measure(batch, longest_piece) : TOO_LONG;
-    if (length <= longest_batch / 9)
+    gboolean begins_inside = i + CLEW_BATCH <= count && has_room(inner, batch[0], 0);
+    int length = begins_inside && tangled ? measure(batch, longest_piece) : TOO_LONG;
+    if (!begins_inside || (!has_room(inner, batch[0], length) && locate(batch, inner) != INSIDE))
+      i = paint_near_edge(shared, points, i, count) - CLEW_BATCH;
+    else if (length <= longest_batch / 9)
       paint_corners(&nib, stamp, batch, 8);
     else if (length <= longest_batch / 4)
       paint_corners(&nib, stamp, batch, 4);

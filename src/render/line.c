@@ -63,6 +63,7 @@ static ClewNib fit_pen(const ClewView *view, const ClewPen *pen) {
       .colour = pen->colour,
       .width = width,
       .trim = width > CLEW_THIN_LINE ? (int)MAX(radius - width / 2.0, 0) : 0,
+      .sharp = radius <= 0,
       .x = (gint64)ldexp(view->x + inset, 32),
       .y = (gint64)ldexp(view->y + inset, 32),
       .cell = (gint64)ceil(ldexp(view->cell, 32)),
@@ -81,12 +82,13 @@ static gboolean is_right_angle(ClewPoint in, ClewPoint out) {
 /* A quarter of a ring, by distance across and down from its centre. */
 static guint16 *make_bend(const ClewNib *nib) {
   int side = nib->trim + nib->width;
+  float flat = nib->sharp ? (float)side / 2 : 0;
   guint16 *bend = g_new0(guint16, (gsize)side * side);
   for (int y = 0; y < side; y++)
     for (int x = 0; x < side; x++) {
-      float distance = hypotf((float)x + 0.5F, (float)y + 0.5F);
+      float distance = hypotf(MAX((float)x + 0.5F - flat, 0), MAX((float)y + 0.5F - flat, 0));
       float inside = nib->trim > 0 ? distance - (float)nib->trim : 1;
-      bend[y * side + x] = cover(MIN((float)side - distance, inside));
+      bend[y * side + x] = cover(MIN((float)side - flat - distance, inside));
     }
   return bend;
 }

@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "render/maze/parts.h"
 #include "render/picture.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -100,6 +101,44 @@ static void test_preview_of_open_floor(void) {
   g_autoptr(TestImage) image =
       clew_export_to_image(&(ClewExport){.cell = 20}, activities, 333, NULL, NULL);
   g_assert_cmpuint(test_count_pixels(image, clew_palette_get(FALSE)->floor), ==, 333 * 333);
+}
+
+static void test_three_panes_make_a_row(void) {
+  g_autoptr(GPtrArray) one = small_run("bfs");
+  g_autoptr(GPtrArray) three = small_run("bfs,bfs,bfs");
+  ClewExport export = USUAL(CLEW_EXPORT_PNG);
+  g_assert_cmpint(measure(&export, three).y, <=, measure(&export, one).y);
+}
+
+static void test_last_row_is_centred(void) {
+  g_autoptr(GPtrArray) activities = small_run("bfs,bfs,bfs,bfs,bfs");
+  g_autoptr(TestImage) image =
+      clew_export_to_image(&(ClewExport){.cell = 8}, activities, G_MAXINT, NULL, NULL);
+  int width = cairo_image_surface_get_width(image);
+  int y = cairo_image_surface_get_height(image) - 60;
+  int left = 0;
+  int right = 0;
+  while (test_pixel(image, left, y) == clew_palette_get(FALSE)->sheet)
+    left++;
+  while (test_pixel(image, width - 1 - right, y) == clew_palette_get(FALSE)->sheet)
+    right++;
+  g_assert_cmpint(left, >, 41 * 8 / 2);
+  g_assert_cmpint(ABS(left - right), <=, 1);
+}
+
+static void test_walker_leaves_the_legend(void) {
+  g_autoptr(GPtrArray) activities = small_run("dfs");
+  ClewColour walker = clew_maze_colours(FALSE, 0).walker;
+  ClewExport export = USUAL(CLEW_EXPORT_PNG);
+  export.cell = 20;
+  g_autoptr(TestImage) solved = clew_export_to_image(&export, activities, G_MAXINT, NULL, NULL);
+  g_assert_cmpuint(test_count_pixels(solved, walker), ==, 0);
+
+  export.tick = 5;
+  g_autoptr(TestImage) listed = clew_export_to_image(&export, activities, G_MAXINT, NULL, NULL);
+  export.caption = FALSE;
+  g_autoptr(TestImage) bare = clew_export_to_image(&export, activities, G_MAXINT, NULL, NULL);
+  g_assert_cmpuint(test_count_pixels(listed, walker), >, test_count_pixels(bare, walker));
 }
 
 static void test_size_limit(void) {
@@ -346,6 +385,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/export/bare-picture", test_bare_picture_is_the_painters);
   g_test_add_func("/export/large-picture", test_ends_show_in_a_large_picture);
   g_test_add_func("/export/preview", test_preview_of_open_floor);
+  g_test_add_func("/export/three-panes", test_three_panes_make_a_row);
+  g_test_add_func("/export/last-row", test_last_row_is_centred);
+  g_test_add_func("/export/walker-in-legend", test_walker_leaves_the_legend);
   g_test_add_func("/export/size-limit", test_size_limit);
   g_test_add_func("/export/widest-maze", test_widest_maze);
   g_test_add_func("/export/vectors", test_vectors);

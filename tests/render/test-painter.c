@@ -2,6 +2,7 @@
 #include "core/path.h"
 #include "maze/generators/generator.h"
 #include "maze/solvers/solver.h"
+#include "render/line.h"
 #include "render/picture.h"
 
 #include <math.h>
@@ -168,6 +169,82 @@ static void test_path_shows_far_out(void) {
   }
 }
 
+/* A long line is painted in batches, which must set the pixels that its pieces do one by one. */
+static void test_long_thin_lines(void) {
+  ClewRandom random = {3};
+  g_autoptr(ClewGrid) grid = clew_grid_new(200, 200, CLEW_FLOOR);
+  for (int trial = 0; trial < 200; trial++) {
+    g_autoptr(GArray) line = clew_path_new();
+    ClewPoint at = {100, 100};
+    for (guint corners = 2 + clew_random_below(&random, 600); line->len < corners;) {
+      ClewPoint delta = clew_direction_delta(clew_random_below(&random, 4));
+      int length = 1 + (int)clew_random_below(&random, clew_random_below(&random, 20) ? 6 : 60);
+      at = clew_grid_clamp(grid, (ClewPoint){at.x + delta.x * length, at.y + delta.y * length});
+      if (line->len == 0 || !clew_point_equal(at, g_array_index(line, ClewPoint, line->len - 1)))
+        g_array_append_val(line, at);
+    }
+    enum {
+      SIDE = 120
+    };
+    ClewColour whole[SIDE * SIDE] = {0};
+    ClewColour pieces[SIDE * SIDE] = {0};
+    double cell = 0.3 + 2.5 * clew_random_unit(&random);
+    double origin = MIN(round(SIDE / 2.0 - 100 * cell), 0);
+    int first = (int)(-origin / cell);
+    int seen = MIN((int)ceil((SIDE - origin) / cell), 200) - first;
+    ClewView view = {NULL,   whole,  SIDE, SIDE, grid, {first, first, seen, seen},
+                     origin, origin, cell};
+    ClewPen pen = {0xffffff, 1 + trial % 4};
+    const ClewPoint *points = (const ClewPoint *)line->data;
+    clew_paint_line(&view, &pen, points, line->len);
+    view.pixels = pieces;
+    for (guint i = 1; i < line->len; i++)
+      clew_paint_line(&view, &pen, points + i - 1, 2);
+    g_assert_cmpmem(whole, sizeof whole, pieces, sizeof pieces);
+  }
+}
+
+static void test_solution_is_set_off(void) {
+  g_autoptr(ClewMaze) maze = test_generate("backtracker", 101, 101);
+  g_autoptr(ClewPlayer) player = play("bfs", maze, CLEW_TICK_END);
+  ClewPicture picture = clew_player_get_picture(player);
+  g_autoptr(TestImage) image = paint(&picture, (ClewViewport){324, 324, 0, 0, 3.2}, plain);
+  guint beside = 0;
+  guint cased = 0;
+  for (int y = 0; y < 323; y++)
+    for (int x = 0; x < 322; x++)
+      if (test_pixel(image, x, y) == LIGHT->path && test_pixel(image, x + 1, y) != LIGHT->path) {
+        beside++;
+        cased += test_pixel(image, x + 1, y) == LIGHT->floor;
+      }
+  g_assert_cmpuint(beside, >, 200);
+  g_assert_cmpuint(cased, >, beside / 2);
+}
+
+static void test_filling_is_calm_far_out(void) {
+  g_autoptr(ClewMaze) maze = test_generate("kruskal", 801, 801);
+  g_autoptr(ClewPlayer) player = play("dead-end-fill", maze, 150000);
+  ClewPicture picture = clew_player_get_picture(player);
+  g_assert_cmpint(picture.outcome, ==, CLEW_OUTCOME_RUNNING);
+  g_autoptr(TestImage) image = paint(&picture, (ClewViewport){240, 240, 0, 0, 0.3}, plain);
+  g_assert_cmpfloat(unevenness(image, 4), <, 12);
+}
+
+/* The thread is as wide between two numbers as it is behind them, and the numbers are on it. */
+static void test_ribbon(void) {
+  g_autoptr(ClewMaze) maze = test_maze_from_rows("S....G");
+  g_autoptr(ClewPlayer) player = play("bfs", maze, CLEW_TICK_END);
+  ClewPicture picture = clew_player_get_picture(player);
+  g_autoptr(TestImage) image = paint(&picture, (ClewViewport){180, 30, 0, 0, 30}, plain);
+  guint digits = 0;
+  for (int x = 30; x < 150; x++) {
+    g_assert_cmphex(test_pixel(image, x, 6), ==, LIGHT->path);
+    g_assert_cmphex(test_pixel(image, x, 2), !=, LIGHT->path);
+    digits += test_pixel(image, x, 15) != LIGHT->path;
+  }
+  g_assert_cmpuint(digits, >=, 4);
+}
+
 static void test_ends_show_far_out(void) {
   g_autoptr(ClewMaze) maze = clew_maze_new(4000, 4000, CLEW_FLOOR);
   maze->start = (ClewPoint){0, 0};
@@ -299,6 +376,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/recording-at-double-scale", test_recording_at_double_scale);
   g_test_add_func("/painter/no-moire", test_no_moire);
   g_test_add_func("/painter/path-far-out", test_path_shows_far_out);
+  g_test_add_func("/painter/long-thin-lines", test_long_thin_lines);
+  g_test_add_func("/painter/solution-set-off", test_solution_is_set_off);
+  g_test_add_func("/painter/filling-far-out", test_filling_is_calm_far_out);
+  g_test_add_func("/painter/ribbon", test_ribbon);
   g_test_add_func("/painter/ends-far-out", test_ends_show_far_out);
   g_test_add_func("/painter/edit-far-out", test_edit_shows_far_out);
   g_test_add_func("/painter/generators", test_generators_end_as_their_mazes);

@@ -1,6 +1,7 @@
 #include "render/export/layout.h"
 
 #include "core/error.h"
+#include "core/maze-marks.h"
 #include "render/export/caption.h"
 #include "render/text.h"
 
@@ -19,7 +20,11 @@ static const ClewGrid *grid_of(GPtrArray *activities) {
 }
 
 static guint count_columns(GPtrArray *activities) {
-  return clew_arrange_panes(activities->len, grid_of(activities), SLIDE.x, SLIDE.y, 80);
+  const ClewGrid *grid = grid_of(activities);
+  /* Two rows of three panes leave a quarter empty, and with their captions are too tall to gain. */
+  if (activities->len == 3 && grid->width <= 2 * grid->height)
+    return 3;
+  return clew_arrange_panes(activities->len, grid, SLIDE.x, SLIDE.y, 80);
 }
 
 static double cell_for_slide(GPtrArray *activities) {
@@ -58,10 +63,24 @@ static GArray *gather_kinds(GPtrArray *activities) {
   return kinds;
 }
 
+/* It comes last, so that nothing else moves when it leaves at the end of a film. */
+static void place_walker(GArray *kinds, gboolean walking) {
+  const guint walker = CLEW_MAZE_WALKER;
+  for (guint i = 0; i < kinds->len; i++)
+    if (g_array_index(kinds, guint, i) == walker) {
+      g_array_remove_index(kinds, i);
+      if (walking)
+        g_array_append_val(kinds, walker);
+      return;
+    }
+}
+
 double clew_layout_draw_legend(const ClewLayout *layout, cairo_t *cr, GPtrArray *activities,
-                               const ClewStyle *style) {
+                               const ClewStyle *style, gboolean walking) {
   g_autoptr(GArray) kinds = gather_kinds(activities);
   ClewLook look = ((const ClewActivity *)activities->pdata[0])->scene->look;
+  if (look == CLEW_LOOK_MAZE)
+    place_walker(kinds, walking);
   double em = layout->em;
   double swatch = round(1.15 * em);
   double x = 0;
@@ -126,12 +145,21 @@ static ClewLayout lay_out(const ClewExport *export, GPtrArray *activities, doubl
   layout.height =
       layout.margin + layout.title_height + rows * (layout.pane_height + layout.gap) - layout.gap;
   if (layout.captions && export->style.show == CLEW_SHOW_EXPLORED) {
-    double legend = clew_layout_draw_legend(&layout, NULL, activities, &export->style);
+    double legend = clew_layout_draw_legend(&layout, NULL, activities, &export->style, TRUE);
     layout.legend_top = legend > 0 ? layout.height + round(0.5 * em) : 0;
     layout.height = MAX(layout.height, layout.legend_top + legend);
   }
   layout.height += layout.margin;
   return layout;
+}
+
+ClewSpot clew_layout_place_pane(const ClewLayout *layout, guint index, guint panes) {
+  guint row = index / layout->columns;
+  guint missing = MAX((row + 1) * layout->columns, panes) - panes;
+  double column = index % layout->columns + missing / 2.0;
+  return (ClewSpot){layout->margin + floor(column * (layout->pane_width + layout->gap)),
+                    layout->margin + layout->title_height +
+                        row * (layout->pane_height + layout->gap)};
 }
 
 static gboolean fits(const ClewLayout *layout, int limit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/export.h"
+#include "render/view.h"
 
 /* Where everything lies on a sheet, in pixels before `scale`. */
 typedef struct {
@@ -26,6 +27,10 @@ void clew_layout_shrink(ClewLayout *layout, int max_side);
 /* The size after scaling. */
 ClewPoint clew_layout_pixels(const ClewLayout *layout);
 
-/* Draws what the panes' marks mean, in rows. Returns its height, and draws nothing on NULL. */
+/* The top left corner of a pane. A last row that is not full lies in the middle. */
+ClewSpot clew_layout_place_pane(const ClewLayout *layout, guint index, guint panes);
+
+/* Draws what the panes' marks mean, in rows. Returns its height, and draws nothing on NULL.
+ * A maze's walker is only listed while it is `walking`. */
 double clew_layout_draw_legend(const ClewLayout *layout, cairo_t *cr, GPtrArray *activities,
-                               const ClewStyle *style);
+                               const ClewStyle *style, gboolean walking);

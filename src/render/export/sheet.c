@@ -170,15 +170,15 @@ static gboolean draw_pane(ClewSheet *sheet, cairo_t *cr, guint index, const Clew
     return FALSE;
   sheet->latest_tick = MAX(sheet->latest_tick, clew_player_get_tick(pane->player));
   sheet->ended &= clew_player_is_at_end(pane->player);
+  sheet->solved &= clew_player_get_picture(pane->player).outcome == CLEW_OUTCOME_SUCCESS;
 
-  guint row = index / layout->columns;
-  double x = layout->margin + index % layout->columns * (layout->pane_width + layout->gap);
-  double y = layout->margin + layout->title_height + row * (layout->pane_height + layout->gap);
+  ClewSpot at = clew_layout_place_pane(layout, index, sheet->activities->len);
   double inset = floor((layout->pane_width - layout->scene_width) / 2);
-  if (!draw_scene(sheet, cr, pane, x + inset, y, clew_stage_begin(&stage, progress, 0.5, 1), error))
+  if (!draw_scene(sheet, cr, pane, at.x + inset, at.y, clew_stage_begin(&stage, progress, 0.5, 1),
+                  error))
     return FALSE;
   if (layout->captions && sheet->export.caption)
-    draw_caption(sheet, cr, pane, x, y);
+    draw_caption(sheet, cr, pane, at.x, at.y);
   if (!sheet->film)
     close_pane(pane);
   return TRUE;
@@ -195,11 +195,9 @@ gboolean clew_sheet_draw(ClewSheet *sheet, cairo_t *cr, const ClewProgress *prog
     clew_text_fit(title, layout->width - 2 * layout->margin, 2.3 * layout->em);
     clew_text_draw(cr, title, layout->margin, layout->margin + layout->em, 0, 0.5, palette->ink);
   }
-  if (layout->legend_top > 0 && sheet->export.caption)
-    clew_layout_draw_legend(layout, cr, sheet->activities, &sheet->export.style);
 
   sheet->latest_tick = 0;
-  sheet->ended = TRUE;
+  sheet->ended = sheet->solved = TRUE;
   gboolean done = TRUE;
   double count = sheet->activities->len;
   for (guint i = 0; done && i < count; i++) {
@@ -207,6 +205,8 @@ gboolean clew_sheet_draw(ClewSheet *sheet, cairo_t *cr, const ClewProgress *prog
     done = draw_pane(sheet, cr, i, clew_stage_begin(&stage, progress, i / count, (i + 1) / count),
                      error);
   }
+  if (layout->legend_top > 0 && sheet->export.caption)
+    clew_layout_draw_legend(layout, cr, sheet->activities, &sheet->export.style, !sheet->solved);
   cairo_restore(cr);
   return done;
 }

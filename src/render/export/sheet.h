@@ -25,7 +25,7 @@ typedef struct {
 
   /* Of the last picture. */
   guint64 latest_tick;
-  gboolean ended;
+  gboolean ended, solved; /* In all panes. */
 } ClewSheet;
 
 gboolean clew_sheet_init(ClewSheet *sheet, const ClewExport *export, GPtrArray *activities,

@@ -5,6 +5,7 @@
 
 /* Cells are shaded this many at a time. */
 #define RUN 256
+#define TERRAIN (1U << CLEW_MAZE_TERRAIN)
 
 /* A maze's cells follow no pattern that a processor could predict, so this has no branches. */
 static inline guint find_shade(const ClewMazeShades *shades, ClewMark mark, guint cost) {
@@ -33,29 +34,35 @@ ClewColour clew_maze_cell_colour(const ClewMazePainting *painting, ClewCell cell
   return show_terrain(painting, find_shade(&painting->shades, painting->marks[cell], cost), cost);
 }
 
-/* Returns whether there is terrain among them. */
-CLEW_WIDE static gboolean find_shades(const ClewMazeShades *shades, const ClewMark *marks,
-                                      const guint8 *costs, guint32 *restrict found, int count) {
-  guint8 all = 0;
+/* A bit for each kind of mark among them, and TERRAIN. */
+CLEW_WIDE static guint find_shades(const ClewMazeShades *shades, const ClewMark *marks,
+                                   const guint8 *costs, guint32 *restrict found, int count) {
+  guint kinds = 0;
+  guint8 all_costs = 0;
   for (int i = 0; i < count; i++) {
     found[i] = find_shade(shades, marks[i], costs[i]);
-    all |= costs[i];
+    kinds |= 1U << clew_mark_kind(marks[i]);
+    all_costs |= costs[i];
   }
-  return all > CLEW_FLOOR;
+  return kinds | (all_costs > CLEW_FLOOR ? TERRAIN : 0);
 }
 
-static void shade_cells(const ClewMark *marks, const guint8 *costs, ClewColour *colours, int count,
-                        gpointer data) {
+static gboolean shade_cells(const ClewMark *marks, const guint8 *costs, ClewColour *colours,
+                            int count, gpointer data) {
   const ClewMazePainting *painting = data;
   guint32 found[RUN];
+  guint all_kinds = 0;
   for (int first = 0; first < count; first += RUN) {
     int length = MIN(count - first, RUN);
-    if (find_shades(&painting->shades, marks + first, costs + first, found, length))
+    guint kinds = find_shades(&painting->shades, marks + first, costs + first, found, length);
+    if (kinds & TERRAIN)
       for (int i = 0; i < length; i++)
         colours[first + i] = show_terrain(painting, found[i], costs[first + i]);
     else
       clew_row_look_up(colours + first, painting->shades.colours, found, length);
+    all_kinds |= kinds;
   }
+  return (all_kinds & painting->kinds & 1U << CLEW_MAZE_FILLED) != 0;
 }
 
 /* Far out, the walls that a generator builds must be averaged too: over one period of them. */

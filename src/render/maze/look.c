@@ -2,6 +2,8 @@
 
 /* However far out, a figure is this many units wide. */
 #define LEAST_FIGURE 13
+/* From this many units a cell, a solution stands out by itself. */
+#define LEAST_WITHOUT_CASING 8
 
 /* What generators make is the maze itself, and so is always shown. */
 #define BUILT_KINDS (~0U << CLEW_MAZE_FLOOR)
@@ -12,13 +14,25 @@ static ClewPen choose_pen(const ClewMazePainting *painting) {
   double least = 2 * view->unit * pow(view->reduction, 0.6);
   /* Where passages can be made out, the thread keeps inside them. */
   if (clew_view_shows(view, 3))
-    least = MIN(least, view->cell);
+    least = MIN(solved ? 1.5 * least : least, view->cell);
   return (ClewPen){
       .colour = solved ? painting->colours.palette->path : painting->colours.tentative,
       .width = MAX(view->cell * (solved ? 0.36 : 0.26), least),
       /* A round bend would miss its jump point. */
       .radius = clew_maze_has_jumps(painting) ? 0 : view->cell / 2,
   };
+}
+
+/* Between near walls and on a search's colours, a solution needs setting off. */
+static void paint_casing(const ClewMazePainting *painting, ClewPen pen) {
+  const ClewPicture *picture = painting->picture;
+  const ClewView *view = painting->view;
+  if (!painting->explored || picture->outcome != CLEW_OUTCOME_SUCCESS ||
+      clew_view_shows(view, LEAST_WITHOUT_CASING))
+    return;
+  pen.colour = painting->colours.palette->floor;
+  pen.width = round(pen.width) + 2 * round(view->unit);
+  clew_paint_line(view, &pen, (const ClewPoint *)picture->thread->data, picture->thread->len);
 }
 
 /* A figure that is larger than its cell moves inwards at the maze's edge, so as not to be cut. */
@@ -109,6 +123,8 @@ static void paint(ClewPainter *painter, cairo_t *cr, const ClewPicture *picture,
   clew_maze_paint_details(&painting);
   ClewPen pen = choose_pen(&painting);
   gboolean threaded = picture->thread != NULL && style->show != CLEW_SHOW_SCENE;
+  if (threaded)
+    paint_casing(&painting, pen);
   clew_maze_paint_numbers_and_thread(&painting, threaded ? &pen : NULL);
   if (explored)
     paint_meeting(&painting);

@@ -25,7 +25,8 @@ static gboolean is_numbered(const Numbers *numbers, ClewMark mark) {
   return (numbers->kinds >> clew_mark_kind(mark) & 1) && clew_mark_value(mark) < numbers->room;
 }
 
-static void number_cell(const Numbers *numbers, ClewPoint point) {
+/* `ribbon` is the thread that runs over the cell, or NULL. */
+static void number_cell(const Numbers *numbers, ClewPoint point, const ClewPen *ribbon) {
   const ClewMazePainting *painting = numbers->painting;
   const ClewView *view = painting->view;
   ClewCell cell = clew_grid_cell(view->grid, point);
@@ -43,7 +44,8 @@ static void number_cell(const Numbers *numbers, ClewPoint point) {
   ClewSpot centre = clew_view_centre(view, point);
   if (numbered)
     clew_paint_number(view, numbers->wave, centre, clew_mark_value(mark),
-                      clew_colour_blend(behind, ink, 215));
+                      ribbon != NULL ? clew_colour_legible_on(ribbon->colour)
+                                     : clew_colour_blend(behind, ink, 215));
   if (cost <= CLEW_FLOOR)
     return;
   /* In the corner, a cost is clear of the thread and cannot be taken for a distance. */
@@ -55,25 +57,23 @@ static void number_cell(const Numbers *numbers, ClewPoint point) {
     clew_paint_number(view, numbers->cost, centre, cost, clew_colour_blend(behind, ink, 175));
 }
 
-/* Where the thread runs over a number, the number comes up as a bead on it. */
-static void string_bead(const Numbers *numbers, ClewPoint point, ClewColour colour) {
-  const ClewView *view = numbers->painting->view;
-  if (!clew_rect_contains(view->cells, point))
-    return;
-  ClewMark mark = numbers->painting->marks[clew_grid_cell(view->grid, point)];
-  if (!is_numbered(numbers, mark))
-    return;
-  guint value = clew_mark_value(mark);
-  double height = MIN(numbers->size * 1.5, view->cell * 0.8);
-  double width = MIN(clew_numerals_width(numbers->wave, value) + height * 0.4, view->cell * 0.98);
-  double reach = MAX(width - height, 0) / 2;
-  ClewSpot centre = clew_view_centre(view, point);
-  clew_paint_stroke(view, (ClewSpot){centre.x - reach, centre.y},
-                    (ClewSpot){centre.x + reach, centre.y}, height, colour);
-  clew_paint_number(view, numbers->wave, centre, value, clew_colour_legible_on(colour));
+static gboolean runs_over_numbers(const Numbers *numbers, const GArray *thread) {
+  if (numbers->kinds == 0 || thread->len == 0)
+    return FALSE;
+  ClewCell first =
+      clew_grid_cell(numbers->painting->view->grid, g_array_index(thread, ClewPoint, 0));
+  return is_numbered(numbers, numbers->painting->marks[first]);
 }
 
-static void string_beads(const Numbers *numbers, ClewColour colour) {
+/* Over numbers, the thread is a ribbon that is wide enough to carry them. */
+static ClewPen widen(const Numbers *numbers, ClewPen pen) {
+  double width = clew_numerals_width(numbers->wave, numbers->room - 1) + 0.3 * numbers->size;
+  pen.width = MIN(width, 0.94 * numbers->painting->view->cell);
+  pen.radius = 0;
+  return pen;
+}
+
+static void number_ribbon(const Numbers *numbers, const ClewPen *ribbon) {
   const GArray *thread = numbers->painting->picture->thread;
   const ClewPoint *points = (const ClewPoint *)thread->data;
   ClewRect seen = numbers->painting->view->cells;
@@ -83,7 +83,8 @@ static void string_beads(const Numbers *numbers, ClewColour colour) {
     if (MAX(at.x, to.x) < seen.x || MIN(at.x, to.x) >= seen.x + seen.width)
       continue;
     do {
-      string_bead(numbers, at, colour);
+      if (clew_rect_contains(seen, at))
+        number_cell(numbers, at, ribbon);
       at.x += (to.x > at.x) - (to.x < at.x);
       at.y += (to.y > at.y) - (to.y < at.y);
     } while (!clew_point_equal(at, to));
@@ -116,12 +117,14 @@ void clew_maze_paint_numbers_and_thread(const ClewMazePainting *painting, const 
     numbers = plan_numbers(painting);
     for (int y = view->cells.y; y < view->cells.y + view->cells.height; y++)
       for (int x = view->cells.x; x < view->cells.x + view->cells.width; x++)
-        number_cell(&numbers, (ClewPoint){x, y});
+        number_cell(&numbers, (ClewPoint){x, y}, NULL);
   }
   if (pen == NULL)
     return;
   const GArray *thread = painting->picture->thread;
-  clew_paint_line(view, pen, (const ClewPoint *)thread->data, thread->len);
-  if (numbers.kinds != 0)
-    string_beads(&numbers, pen->colour);
+  gboolean numbered = runs_over_numbers(&numbers, thread);
+  ClewPen line = numbered ? widen(&numbers, *pen) : *pen;
+  clew_paint_line(view, &line, (const ClewPoint *)thread->data, thread->len);
+  if (numbered)
+    number_ribbon(&numbers, &line);
 }
