@@ -1,5 +1,6 @@
 #include "ui/page-private.h"
 
+#include "ui/application.h"
 #include "ui/dialogs/export-dialog.h"
 #include "ui/dialogs/exporting.h"
 #include "ui/documents/saving.h"
@@ -71,7 +72,7 @@ static void choose(GSimpleAction *action, GVariant *id, gpointer self) {
 
 static void pick(GSimpleAction *action, GVariant *parameter, gpointer self) {
   ClewPagePrivate *priv = clew_page_get_private(self);
-  gtk_widget_set_visible(priv->sidebar, TRUE);
+  g_settings_set_boolean(clew_get_settings(), "show-panel", TRUE);
   clew_panel_pop_up_picker(priv->panel);
 }
 

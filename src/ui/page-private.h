@@ -17,7 +17,6 @@ typedef struct {
   GtkBox *tools, *options;
   GtkPaned *drawer;
   GtkLabel *status, *hint;
-  GtkWidget *sidebar;
   ClewStage *stage;
   ClewPanel *panel;
   ClewTransport *transport;

@@ -230,7 +230,7 @@ static void constructed(GObject *object) {
   clew_panel_set_up(priv->panel, view, _(klass->role), clew_page_get_part(self, "settings"),
                     clew_page_get_part(self, "details"));
   clew_transport_set_view(priv->transport, view, klass->speed_key);
-  g_settings_bind(settings, "show-panel", priv->sidebar, "visible", G_SETTINGS_BIND_GET);
+  g_settings_bind(settings, "show-panel", priv->panel, "visible", G_SETTINGS_BIND_GET);
 
   if (klass->document_kind != NULL) {
     priv->document = clew_document_new(klass->document_kind);
@@ -283,7 +283,6 @@ static void clew_page_class_init(ClewPageClass *klass) {
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, drawer);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, status);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, hint);
-  gtk_widget_class_bind_template_child_private(widget_class, ClewPage, sidebar);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, stage);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, panel);
   gtk_widget_class_bind_template_child_private(widget_class, ClewPage, transport);

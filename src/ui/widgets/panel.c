@@ -18,7 +18,7 @@ struct _ClewPanel {
   const ClewLegendItem *shown_legend;
   GtkLabel *names[N_ROWS], *values[N_ROWS];
 
-  GtkBox *top;
+  GtkBox *top, *column;
   GtkLabel *summary, *promise, *notice, *outcome;
   GtkWidget *leave_interlude, *compass_section, *legend_section;
   GtkGrid *figures, *legend;
@@ -112,10 +112,11 @@ void clew_panel_set_up(ClewPanel *self, ClewView *view, const char *role, GtkWid
   self->view = view;
   self->settings = settings;
   self->picker = CLEW_PICKER(clew_picker_new(view, role));
-  gtk_box_prepend(self->top, GTK_WIDGET(self->picker));
+  /* Outside the part that scrolls, which would follow the focus down the picker's list. */
+  gtk_box_prepend(GTK_BOX(self), GTK_WIDGET(self->picker));
   gtk_box_append(self->top, settings);
   if (details != NULL)
-    gtk_box_insert_child_after(GTK_BOX(self), details, self->compass_section);
+    gtk_box_insert_child_after(self->column, details, self->compass_section);
 
   g_signal_connect_object(view, "focus", G_CALLBACK(show_lane), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(view, "changed", G_CALLBACK(redraw_legend), self, G_CONNECT_SWAPPED);
@@ -132,6 +133,7 @@ static void clew_panel_class_init(ClewPanelClass *klass) {
   g_type_ensure(CLEW_TYPE_COMPASS);
   gtk_widget_class_set_template_from_resource(widget_class, CLEW_RESOURCE("widgets/panel.ui"));
   gtk_widget_class_bind_template_child(widget_class, ClewPanel, top);
+  gtk_widget_class_bind_template_child(widget_class, ClewPanel, column);
   gtk_widget_class_bind_template_child(widget_class, ClewPanel, summary);
   gtk_widget_class_bind_template_child(widget_class, ClewPanel, promise);
   gtk_widget_class_bind_template_child(widget_class, ClewPanel, notice);

@@ -51,7 +51,7 @@ static gboolean focus_chosen_row(GtkWidget *list, GdkFrameClock *clock, gpointer
       gtk_list_box_get_row_at_index(self->list, (int)self->view->chosen[self->lane]);
   /* Only a row that has been laid out can be scrolled to. */
   if (gtk_widget_get_height(GTK_WIDGET(row)) == 0)
-    return G_SOURCE_CONTINUE;
+    return gtk_widget_get_visible(GTK_WIDGET(gtk_menu_button_get_popover(self->button)));
   gtk_list_box_select_row(self->list, row);
   gtk_widget_grab_focus(GTK_WIDGET(row));
   return G_SOURCE_REMOVE;
@@ -76,9 +76,17 @@ void clew_picker_show_lane(ClewPicker *self, guint lane) {
       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gtk_label_get_label(self->label), -1);
 }
 
+static gboolean pop_up_once_placed(GtkWidget *self, GdkFrameClock *clock, gpointer data) {
+  if (gtk_widget_get_mapped(self) && gtk_widget_get_width(self) == 0)
+    return G_SOURCE_CONTINUE;
+  if (gtk_widget_get_mapped(self))
+    gtk_menu_button_popup(CLEW_PICKER(self)->button);
+  return G_SOURCE_REMOVE;
+}
+
+/* The panel may only just have been shown. */
 void clew_picker_pop_up(ClewPicker *self) {
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    gtk_menu_button_popup(self->button);
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), pop_up_once_placed, NULL, NULL);
 }
 
 GtkWidget *clew_picker_new(ClewView *view, const char *name) {
