@@ -119,7 +119,9 @@ static void startup(GApplication *application) {
   gtk_window_set_default_icon_name(CLEW_APP_ID);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   g_autoptr(GAction) scheme = g_settings_create_action(self->settings, "color-scheme");
+  g_autoptr(GAction) panel = g_settings_create_action(self->settings, "show-panel");
   g_action_map_add_action(G_ACTION_MAP(self), scheme);
+  g_action_map_add_action(G_ACTION_MAP(self), panel);
 }
 
 static void shut_down(GApplication *application) {

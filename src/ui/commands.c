@@ -92,7 +92,7 @@ static const ClewCommand viewing[] = {
     {"win.zoom-out", N_("Zoom Out"), "minus <Control>minus KP_Subtract"},
     {"win.zoom-fit", N_("Fit to Window"), "0 <Control>0"},
     {"win.tool::pan", N_("Pan"), "h"},
-    {"win.show-panel", N_("Side Panel"), "F9"},
+    {"app.show-panel", N_("Side Panel"), "F9"},
     {"win.page::maze", N_("Maze Page"), "<Alt>1"},
     {"win.page::board", N_("Board Page"), "<Alt>2"},
     {"win.page::snake", N_("Snake Page"), "<Alt>3"},

@@ -167,10 +167,8 @@ static void clew_window_init(ClewWindow *self) {
   };
   GtkWindow *window = GTK_WINDOW(self);
   GSettings *settings = clew_get_settings();
-  g_autoptr(GAction) show_panel = g_settings_create_action(settings, "show-panel");
   gtk_widget_init_template(GTK_WIDGET(self));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  g_action_map_add_action(G_ACTION_MAP(self), show_panel);
 
   clew_commands_add_shortcuts(GTK_WIDGET(self));
   clew_commands_label_controls(gtk_window_get_titlebar(window));
