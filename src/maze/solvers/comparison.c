@@ -150,10 +150,14 @@ gboolean clew_comparison_is_best(const ClewComparison *comparison, guint row, Cl
   double value = clew_comparison_value(comparison, row, column);
   if (is_bias(column) || isnan(value) || !found_a_path(comparison, row))
     return FALSE;
-  for (guint other = 0; other < comparison->solutions->len; other++)
-    if (found_a_path(comparison, other) && clew_comparison_value(comparison, other, column) < value)
+  guint rivals = 0;
+  for (guint other = 0; other < comparison->solutions->len; other++) {
+    double figure = clew_comparison_value(comparison, other, column);
+    if (found_a_path(comparison, other) && figure < value)
       return FALSE;
-  return TRUE;
+    rivals += other != row && !isnan(figure);
+  }
+  return rivals > 0;
 }
 
 char *clew_comparison_to_csv(const ClewComparison *comparison) {

@@ -40,7 +40,8 @@ void clew_comparison_free(ClewComparison *comparison);
 double clew_comparison_value(const ClewComparison *comparison, guint row, ClewColumn column);
 /* For people: "1,175", "42.38", "+12.5%", "0.31 ms", or a dash for NAN. */
 char *clew_comparison_text(const ClewComparison *comparison, guint row, ClewColumn column);
-/* Whether no row that found a path does better. The bias counters have no best. */
+/* Whether no row that found a path does better. The bias counters have no best, and
+ * neither has a column with only one figure. */
 gboolean clew_comparison_is_best(const ClewComparison *comparison, guint row, ClewColumn column);
 
 /* A heading, then the solver's id, its status and every column for each row. */

@@ -33,7 +33,7 @@ static const ClewSolver solvers[] = {
      .method = &clew_bfs_method},
     {"lee", N_("Lee’s wave"), N_("Grows numbered rings, then traces back from the goal."),
      STRAIGHTEST, CLEW_SOLVER_GROUP_WAVES, .method = &clew_lee_method},
-    {"lee-bidirectional", N_("Two Lee waves"), N_("Grows rings from both ends until they meet."),
+    {"lee-bidirectional", N_("Bidirectional Lee"), N_("Grows rings from both ends until they meet."),
      STRAIGHTEST, CLEW_SOLVER_GROUP_WAVES, .method = &clew_lee_bidirectional_method},
 
     {"greedy", N_("Greedy best-first"), N_("Expands the cell that looks nearest to the goal."),

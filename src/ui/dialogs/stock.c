@@ -178,7 +178,7 @@ static GtkWidget *make_shortcut_group(const ClewCommandGroup *group) {
         g_str_equal(keys[0], "space")
             ? clew_label_new(_("Space"), "keycap")
             : gtk_shortcut_label_new(command->action != NULL ? keys[0] : command->keys);
-    g_object_set(label, "hexpand", TRUE, "wrap", TRUE, NULL);
+    gtk_widget_set_hexpand(label, TRUE);
     g_object_set(caps, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_grid_attach(grid, label, 0, i + 1, 1, 1);
     gtk_grid_attach(grid, caps, 1, i + 1, 1, 1);
