@@ -21,7 +21,7 @@ static Tap find_tap(const ClewView *view, double offset, int first, int count) {
 /* The rows of a large grid lie too far apart for the processor to see the next one coming. */
 CLEW_INLINE void fetch_ahead(const ClewMark *marks, const guint8 *costs, int count) {
   for (int i = 0; i < count; i += CLEW_CACHE_LINE / (int)sizeof *marks)
-    __builtin_prefetch(marks + i);
+    __builtin_prefetch(marks + i, 0, 2);
   for (int i = 0; i < count; i += CLEW_CACHE_LINE)
     __builtin_prefetch(costs + i);
 }

@@ -11,7 +11,7 @@
 /* More cells than any batch has. */
 #define TOO_LONG (1 << 24)
 /* How many points ahead of its use a long line is fetched from memory. */
-#define LEAD (24 * CLEW_BATCH)
+#define LEAD (32 * CLEW_BATCH)
 
 /* Four points, and the same with each point as one word. */
 typedef int Points __attribute__((vector_size(32)));
@@ -52,7 +52,7 @@ CLEW_INLINE Position locate(const ClewPoint *points, ClewRect rect) {
 CLEW_INLINE void fetch_ahead(const ClewPoint *points, guint i, guint count) {
   if (i + LEAD + CLEW_BATCH <= count)
     for (int line = 0; line < CLEW_BATCH; line += 8)
-      __builtin_prefetch(points + i + LEAD + line);
+      __builtin_prefetch(points + i + LEAD + line, 0, 2);
 }
 
 CLEW_WIDE guint clew_nib_skip_hidden(const ClewNib *nib, const ClewPoint *points, guint i,
@@ -114,6 +114,7 @@ CLEW_INLINE void paint_pieces(const ClewNib *nib, Stamp stamp, const ClewPoint *
   int width = stamp.width;
   int x[CLEW_BATCH + 1];
   int y[CLEW_BATCH + 1];
+  /* As in clew_nib_place, in doubles, which are exact here and can be taken four at a time. */
   for (int i = 0; i <= CLEW_BATCH; i++) {
     x[i] = (int)((double)nib->x * unit + points[i].x * ((double)nib->cell * unit));
     y[i] = (int)((double)nib->y * unit + points[i].y * ((double)nib->cell * unit));
@@ -143,6 +144,7 @@ CLEW_INLINE void paint_pieces(const ClewNib *nib, Stamp stamp, const ClewPoint *
     }
   }
   places[count] = y[CLEW_BATCH] * stride + x[CLEW_BATCH];
+#pragma GCC unroll 4
   for (int i = 0; i <= count; i++)
     press(stamp, places[i]);
 }
@@ -174,7 +176,7 @@ CLEW_INLINE gboolean has_room(ClewRect rect, ClewPoint point, int room) {
 }
 
 /* The batch at `i` piece by piece, or else all hidden ones from there. Returns the next. */
-static guint paint_near_edge(const ClewNib *nib, const ClewPoint *points, guint i, guint count) {
+static guint paint_with_care(const ClewNib *nib, const ClewPoint *points, guint i, guint count) {
   guint shown = clew_nib_skip_hidden(nib, points, i, count);
   if (shown > i)
     return shown;
@@ -200,7 +202,7 @@ CLEW_INLINE void paint_batches(const ClewNib *shared, const ClewPoint *points, g
     gboolean begins_inside = i + CLEW_BATCH <= count && has_room(inner, batch[0], 0);
     int length = begins_inside && tangled ? measure(batch, longest_piece) : TOO_LONG;
     if (!begins_inside || (!has_room(inner, batch[0], length) && locate(batch, inner) != INSIDE))
-      i = paint_near_edge(shared, points, i, count) - CLEW_BATCH;
+      i = paint_with_care(shared, points, i, count) - CLEW_BATCH;
     else if (length <= longest_batch / 9)
       paint_corners(&nib, stamp, batch, 8);
     else if (length <= longest_batch / 4)
@@ -213,8 +215,9 @@ CLEW_INLINE void paint_batches(const ClewNib *shared, const ClewPoint *points, g
 }
 
 CLEW_WIDE void clew_nib_paint_thin(const ClewNib *nib, const ClewPoint *points, guint count) {
-  /* The usual width gets loops of its own. */
-  if (nib->width == CLEW_THIN_LINE)
+  if (count <= CLEW_BATCH)
+    paint_with_care(nib, points, 1, count);
+  else if (nib->width == CLEW_THIN_LINE) /* The usual width gets loops of its own. */
     paint_batches(nib, points, count, CLEW_THIN_LINE);
   else
     paint_batches(nib, points, count, nib->width);

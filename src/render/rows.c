@@ -25,6 +25,7 @@ CLEW_WIDE void clew_row_blend(ClewColour *result, const ClewColour *from, const 
                               guint share, int width) {
   Lanes shares = (Lanes){0} + (guint16)share;
   int x = 0;
+#pragma GCC unroll 4
   for (; x + STEP <= width; x += STEP) {
     Lanes a;
     Lanes b;
@@ -88,6 +89,7 @@ CLEW_WIDE void clew_row_veil(ClewColour *result, const ClewColour *from, ClewCol
     guint32 doubled[CHUNK];
     for (int i = 0; i < count; i++)
       doubled[i] = (guint32)shares[x + i] << 1 | (guint32)shares[x + i] << 17;
+#pragma GCC unroll 4
     for (int i = 0; i < count; i += STEP, x += STEP) {
       Lanes a;
       Lanes share;
