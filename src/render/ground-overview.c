@@ -8,10 +8,12 @@
 /* A larger window would read more cells and look no different. */
 #define MAX_ACROSS 32
 #define MAX_DOWN 8
+/* Pixels from one sample to the next, on a screen. */
+#define PITCH 4
 /* A sample's colour fades in over its first pixels, in 256ths, so that it does not show as a block.
  */
 #define FADE_LENGTH 2
-static const guint fade[] = {85, 171, 256, 256};
+static const guint fade[PITCH] = {85, 171, 256, 256};
 /* How far scattered marks are smoothed across, and down in 256ths. */
 #define SMOOTHING_ROUNDS 4
 #define SHARE_OF_ABOVE 168
@@ -120,8 +122,7 @@ static void choose_samples(Overview *overview, const ClewView *view) {
 }
 
 static const Overview *get_overview(const ClewView *view) {
-  /* Further out, each sample is a miss in the processor's cache, so there are fewer. */
-  int pitch = view->thorough ? 1 : view->cell < 1 ? 4 : 3;
+  int pitch = view->thorough ? 1 : PITCH;
   Overview *old = g_datalist_get_data(view->caches, "overview");
   if (old != NULL && old->revision == view->grid->revision && old->width == view->width &&
       old->height == view->height && old->x == view->x && old->y == view->y &&
