@@ -24,7 +24,7 @@ static void assert_row(const ClewComparison *comparison, guint row, const char *
 
 static void test_table(void) {
   g_autoptr(ClewComparison) comparison = compare("S9G/...", "dfs", "dijkstra");
-  assert_row(comparison, 0, "2* 3* 0* 2* 10 +150% 0* 0 2 0 0");
+  assert_row(comparison, 0, "2* 3* 0 2* 10 +150% 0* 0 2 0 0");
   assert_row(comparison, 1, "5 5 – 4 4* 0%* 2 1 2 1 0");
 
   g_autofree char *csv = clew_comparison_to_csv(comparison);

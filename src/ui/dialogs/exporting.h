@@ -30,6 +30,6 @@ typedef struct {
 } ClewRendering;
 
 ClewRendering *clew_rendering_new(const ClewExport *export, GPtrArray *activities, int max_side);
-/* A job's work: sets `texture`. */
-gboolean clew_rendering_draw(gpointer rendering, const ClewProgress *progress, GError **error);
-void clew_rendering_free(gpointer rendering);
+/* A job's work on a rendering: sets `texture`. */
+gboolean clew_rendering_draw(gpointer data, const ClewProgress *progress, GError **error);
+void clew_rendering_free(gpointer data);

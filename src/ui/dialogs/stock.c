@@ -48,7 +48,6 @@ static void question_free(gpointer data, GClosure *closure) {
 }
 
 static void on_answered(GtkWindow *dialog, int response, Question *question) {
-  g_autoptr(GtkWindow) parent = g_object_ref(gtk_window_get_transient_for(dialog));
   gtk_window_destroy(dialog);
   if (response >= 0)
     question->answers[response].func(question->data);
@@ -121,10 +120,11 @@ static void complete_name(Choosing *choosing, const char *path) {
 static void on_chosen(GtkFileChooser *chooser, int response, Choosing *choosing) {
   g_autoptr(GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-  g_autoptr(GtkWindow) parent = g_object_ref(choosing->parent);
-  g_autoptr(GObject) held = g_object_steal_data(G_OBJECT(parent), "clew-chooser");
+  /* Off the parent first, which the choice may close. */
+  gpointer owned = g_object_steal_data(G_OBJECT(choosing->parent), "clew-chooser");
   if (file != NULL && g_file_peek_path(file) != NULL)
     complete_name(choosing, g_file_peek_path(file));
+  g_object_unref(owned);
 }
 
 static void close_chooser(gpointer chooser) {

@@ -22,8 +22,8 @@ ClewLoad *clew_load_new_for_content(const ClewDocumentKind *kind, gpointer conte
 ClewLoad *clew_load_ref(ClewLoad *load);
 void clew_load_unref(gpointer load);
 
-/* Reads the file, as a job's work. Its content decides the kind. */
-gboolean clew_load_read(gpointer load, const ClewProgress *progress, GError **error);
+/* Reads a load's file, as a job's work. Its content decides the kind. */
+gboolean clew_load_read(gpointer data, const ClewProgress *progress, GError **error);
 gboolean clew_load_parse(ClewLoad *load, GBytes *contents, const ClewProgress *progress,
                          GError **error);
 

@@ -103,7 +103,8 @@ static void empty(ClewResultsTable *self) {
 /* Old figures go at once: the table never shows another maze's. */
 static void renew(ClewResultsTable *self) {
   const char *problem = clew_page_get_view(self->page)->problem;
-  guint rows = self->all ? MOST_ROWS_AT_FIRST : clew_race_count_lanes(clew_page_get_view(self->page)->race);
+  guint rows =
+      self->all ? MOST_ROWS_AT_FIRST : clew_race_count_lanes(clew_page_get_view(self->page)->race);
   empty(self);
   gtk_scrolled_window_set_min_content_height(self->scroller, (int)(rows + 1) * ROW_HEIGHT);
   gtk_label_set_label(self->note, problem != NULL ? problem : _("Working…"));

@@ -10,7 +10,7 @@ typedef struct {
 
 /* Takes a GPtrArray of ClewActivity that frees its elements. */
 ClewLineup *clew_lineup_new(GPtrArray *activities);
-void clew_lineup_free(gpointer lineup);
+void clew_lineup_free(gpointer data);
 
 /* Makes the players, if that has not been done. */
 void clew_lineup_start(ClewLineup *lineup);
