@@ -41,6 +41,6 @@ static const ClewStage stage = {N_("Carving"), sizeof(Sidewinder), .step = step}
 
 const ClewCarving clew_sidewinder = {
     .stages = {&stage},
-    .milestone = N_("Line"),
+    .milestone = N_("Strip"),
     .legend = {{CLEW_MAZE_CARVING, N_("The run in hand")}},
 };

@@ -14,10 +14,10 @@ struct _ClewPicker {
 G_DEFINE_FINAL_TYPE(ClewPicker, clew_picker, GTK_TYPE_BOX)
 
 static GtkWidget *make_row(const ClewChoice *choice) {
-  g_autofree char *line =
-      choice->promise != NULL
-          ? g_markup_printf_escaped("%s <i>%s</i>", choice->summary, choice->promise)
-          : g_markup_escape_text(choice->summary, -1);
+  g_autofree char *line = choice->promise != NULL
+                              ? g_markup_printf_escaped("%s <span weight='medium'>%s</span>",
+                                                        choice->summary, choice->promise)
+                              : g_markup_escape_text(choice->summary, -1);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *summary = clew_label_new(line, "note");
   g_object_set(summary, "use-markup", TRUE, "wrap", TRUE, "max-width-chars", 84, NULL);
