@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define LOOK_AHEAD 12
+
 /* A filled cell counts as visited, so the depth-first walk that follows keeps out of it. */
 typedef struct {
   ClewWalker walker;
@@ -67,10 +69,23 @@ CLEW_INLINE void skip_ends(Filler *self) {
     self->head++;
 }
 
+/* A round's dead ends lie far apart, so on a large maze each would wait for memory. */
+CLEW_INLINE void fetch_ahead(const Filler *self) {
+  const ClewRun *run = &self->walker.run;
+  ClewCell cell = self->queue[MIN(self->head + LOOK_AHEAD, self->tail - 1)];
+  for (int row = -2; row <= 2; row++) {
+    ClewCell near = MIN(cell + row * run->offsets[CLEW_SOUTH], run->grid->size - 1);
+    __builtin_prefetch(&self->walker.cells[near]);
+    __builtin_prefetch(&run->costs[near]);
+  }
+  __builtin_prefetch(&run->goals.bits[cell / 64]);
+}
+
 CLEW_INLINE void fill_and_walk(Filler *self, guint64 ticks, ClewJournal *journal, int variant) {
   for (skip_ends(self); self->head < self->tail; ticks--) {
     if (ticks == 0)
       return;
+    fetch_ahead(self);
     fill(self, self->queue[self->head++], journal);
     skip_ends(self);
     if (self->head >= self->round_end) {
