@@ -2,8 +2,6 @@
 
 #include "core/pages.h"
 
-#include <string.h>
-
 void clew_frame_init(ClewFrame *frame, const ClewGrid *grid, guint planes) {
   *frame = (ClewFrame){.n_words = CLEW_COUNTER_WORDS + (gsize)planes * grid->size};
   /* Zeroed pages cost nothing until they are marked, so a huge frame starts at once. */
@@ -15,9 +13,4 @@ void clew_frame_init(ClewFrame *frame, const ClewGrid *grid, guint planes) {
 void clew_frame_clear(ClewFrame *frame) {
   g_clear_pointer(&frame->words, g_free);
   g_clear_pointer(&frame->reached, g_free);
-}
-
-gboolean clew_frame_equal(const ClewFrame *a, const ClewFrame *b) {
-  return a->tick == b->tick && a->focus == b->focus && a->n_words == b->n_words &&
-         memcmp(a->words, b->words, a->n_words * sizeof *a->words) == 0;
 }

@@ -52,7 +52,6 @@ typedef struct {
 
 void clew_frame_init(ClewFrame *frame, const ClewGrid *grid, guint planes);
 void clew_frame_clear(ClewFrame *frame);
-gboolean clew_frame_equal(const ClewFrame *a, const ClewFrame *b);
 
 static inline guint64 clew_frame_counter(const ClewFrame *frame, guint counter) {
   return frame->words[2 * counter] | (guint64)frame->words[2 * counter + 1] << 32;

@@ -85,7 +85,7 @@ static void assert_at(ClewPlayer *player, guint64 tick) {
   for (guint64 next = 1; next <= tick; next++)
     clew_player_seek(stepper, next, CLEW_NO_DEADLINE);
   g_assert_cmpuint(clew_player_get_tick(player), ==, tick);
-  g_assert_true(clew_frame_equal(clew_player_get_frame(player), clew_player_get_frame(stepper)));
+  test_assert_same_frame(player, stepper);
 
   ClewReadout readout;
   clew_player_read(player, &readout);

@@ -22,7 +22,7 @@ static void edit_at_random(ClewRandom *random, ClewMazeChange *change, ClewMaze 
   g_autoptr(ClewMaze) fragment = clew_maze_extract(maze, clew_rect_between(a, b));
   int side = 1 + (int)clew_random_below(random, 150);
 
-  switch (clew_random_below(random, 17)) {
+  switch (clew_random_below(random, 16)) {
   case 0:
     clew_maze_change_paint(change, maze, clew_rect_between(a, b), cost);
     break;
@@ -66,12 +66,9 @@ static void edit_at_random(ClewRandom *random, ClewMazeChange *change, ClewMaze 
   case 14:
     clew_maze_change_invert(change, maze);
     break;
-  case 15:
+  default:
     clew_maze_change_set_name(change, maze, &"Knossos"[side % 8]);
     clew_maze_change_set_moves(change, maze, side % 2 ? CLEW_MOVES_FOUR : CLEW_MOVES_EIGHT);
-    break;
-  default:
-    clew_maze_change_replace(change, maze, other);
   }
 }
 

@@ -111,7 +111,6 @@ static void test_nothing_to_do(void) {
   g_assert_true(clew_maze_change_resize(change, maze, 4, 1, CLEW_ANCHOR_CENTRE, NULL));
   clew_maze_change_set_moves(change, maze, CLEW_MOVES_FOUR);
   clew_maze_change_set_name(change, maze, "");
-  clew_maze_change_replace(change, maze, copy);
 
   g_assert_true(clew_maze_change_is_empty(change));
   g_assert_true(maze->grid == copy->grid);
@@ -220,9 +219,9 @@ static void test_whole_maze(void) {
   clew_maze_change_set_moves(edit.change, edit.maze, CLEW_MOVES_EIGHT);
   g_assert_cmpstr(edit.maze->name, ==, "Knossos");
   g_assert_cmpint(edit.maze->moves, ==, CLEW_MOVES_EIGHT);
-  g_autoptr(ClewMaze) other = test_maze_from_rows("G/S");
-  clew_maze_change_replace(edit.change, edit.maze, other);
-  end(edit, "G/S");
+  clew_maze_change_set_name(edit.change, edit.maze, NULL);
+  clew_maze_change_set_moves(edit.change, edit.maze, CLEW_MOVES_FOUR);
+  end(edit, "S#./5#G");
 }
 
 int main(int argc, char **argv) {

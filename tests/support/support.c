@@ -71,8 +71,17 @@ char *test_write_file(const char *name, const char *contents) {
   return path;
 }
 
+void test_assert_same_frame(ClewPlayer *a, ClewPlayer *b) {
+  const ClewFrame *one = clew_player_get_frame(a);
+  const ClewFrame *other = clew_player_get_frame(b);
+  g_assert_cmpuint(one->tick, ==, other->tick);
+  g_assert_cmpuint(one->focus, ==, other->focus);
+  g_assert_cmpmem(one->words, one->n_words * sizeof(guint32), other->words,
+                  other->n_words * sizeof(guint32));
+}
+
 static void assert_same_moment(ClewPlayer *a, ClewPlayer *b) {
-  g_assert_true(clew_frame_equal(clew_player_get_frame(a), clew_player_get_frame(b)));
+  test_assert_same_frame(a, b);
   const GArray *thread_a = clew_player_get_picture(a).thread;
   const GArray *thread_b = clew_player_get_picture(b).thread;
   g_assert_cmpmem(thread_a->data, thread_a->len * sizeof(ClewPoint), thread_b->data,

@@ -18,6 +18,8 @@ char *test_data_path(const char *name);
 /* Writes a file in the test's own directory. Needs G_TEST_OPTION_ISOLATE_DIRS. */
 char *test_write_file(const char *name, const char *contents);
 
+void test_assert_same_frame(ClewPlayer *a, ClewPlayer *b);
+
 /* Holds an activity to its contract: silent, recorded and restarted runs agree, rewinding
  * restores the first frame, and seeking equals stepping, also past what the journal keeps. */
 void test_assert_activity_contract(const ClewActivity *activity);

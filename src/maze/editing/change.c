@@ -16,8 +16,6 @@ static void step_clear(gpointer data) {
     g_array_unref(step->goals.others);
   else if (step->kind == CLEW_STEP_NAME)
     g_free(step->name);
-  else if (step->kind == CLEW_STEP_MAZE)
-    clew_maze_free(step->maze);
 }
 
 static gsize step_get_held_size(const ClewStep *step) {
@@ -28,8 +26,6 @@ static gsize step_get_held_size(const ClewStep *step) {
     return step->goals.others->len * sizeof(ClewPoint);
   case CLEW_STEP_NAME:
     return step->name != NULL ? strlen(step->name) : 0;
-  case CLEW_STEP_MAZE:
-    return step->maze->grid->size + step->maze->goals->len * sizeof(ClewPoint);
   default:
     return 0;
   }
@@ -71,9 +67,6 @@ static void step_play(ClewStep *step, ClewMaze *maze) {
     break;
   case CLEW_STEP_NAME:
     SWAP(char *, step->name, maze->name);
-    break;
-  case CLEW_STEP_MAZE:
-    SWAP(ClewMaze, *step->maze, *maze);
     break;
   case CLEW_STEP_REFRAME: {
     ClewRect back = {-step->frame.x, -step->frame.y, maze->grid->width, maze->grid->height};

@@ -84,7 +84,5 @@ void clew_maze_change_clear_all(ClewMazeChange *change, ClewMaze *maze);
 void clew_maze_change_set_moves(ClewMazeChange *change, ClewMaze *maze, ClewMoves moves);
 /* NULL or "" for none. */
 void clew_maze_change_set_name(ClewMazeChange *change, ClewMaze *maze, const char *name);
-/* Makes the maze a copy of `other`. */
-void clew_maze_change_replace(ClewMazeChange *change, ClewMaze *maze, const ClewMaze *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClewMazeChange, clew_maze_change_free)

@@ -11,7 +11,6 @@ typedef enum {
   CLEW_STEP_GOALS,
   CLEW_STEP_MOVES,
   CLEW_STEP_NAME,
-  CLEW_STEP_MAZE,
   CLEW_STEP_REFRAME,
   CLEW_STEP_ROTATE,
   CLEW_STEP_FLIP,
@@ -32,7 +31,6 @@ typedef struct {
     ClewSplice goals;
     ClewMoves moves;
     char *name;
-    ClewMaze *maze;
     ClewRect frame;
     gboolean clockwise;
     ClewFlip flip;

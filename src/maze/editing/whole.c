@@ -49,8 +49,3 @@ void clew_maze_change_set_name(ClewMazeChange *change, ClewMaze *maze, const cha
   if (g_strcmp0(name, maze->name) != 0)
     clew_step_take(change, maze, (ClewStep){CLEW_STEP_NAME, .name = g_strdup(name)});
 }
-
-void clew_maze_change_replace(ClewMazeChange *change, ClewMaze *maze, const ClewMaze *other) {
-  if (!clew_maze_equal(maze, other))
-    clew_step_take(change, maze, (ClewStep){CLEW_STEP_MAZE, .maze = clew_maze_copy(other)});
-}

@@ -31,10 +31,6 @@ const char *clew_format_get_name(ClewFormat format) {
   return _(clew_format_get_class(format)->name);
 }
 
-const char *clew_format_get_extension(ClewFormat format) {
-  return clew_format_get_class(format)->extension;
-}
-
 static void mark_gaps(ClewMaze *maze) {
   ClewPoint gaps[2];
   if (clew_maze_has_start(maze) || maze->goals->len > 0 ||

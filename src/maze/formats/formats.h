@@ -32,8 +32,6 @@ ClewMaze *clew_maze_parse_fragment(const char *text, GError **error);
 /* A word for scripts, such as "moving-ai", and a translated name, such as "Moving AI map". */
 const char *clew_format_get_id(ClewFormat format);
 const char *clew_format_get_name(ClewFormat format);
-/* With its dot, or NULL for a format that Clew does not write. */
-const char *clew_format_get_extension(ClewFormat format);
 
 /* The format that a file of this name is written in. Refuses an extension that has none. */
 gboolean clew_format_for_path(const char *path, ClewFormat *format, GError **error);

@@ -14,7 +14,7 @@ static void assert_sound(const ClewMaze *maze, const GError *error) {
     return;
   }
   for (ClewFormat format = 0; format < CLEW_N_FORMATS; format++)
-    if (maze->grid->size <= LARGEST_ROUND_TRIP && clew_format_get_extension(format) != NULL)
+    if (maze->grid->size <= LARGEST_ROUND_TRIP && clew_format_get_class(format)->extension != NULL)
       test_assert_round_trip(maze, format);
 }
 
