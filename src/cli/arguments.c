@@ -62,3 +62,15 @@ gboolean clew_cli_read_size(const char *flag, const char *text, ClewPoint *size,
          clew_fail(error, CLEW_ERROR_OPTION, _("%s takes a size such as 41x25, not “%s”."), flag,
                    text);
 }
+
+GStrv clew_cli_split_ids(const char *list) {
+  g_autofree char *lower = g_ascii_strdown(list, -1);
+  g_auto(GStrv) words = g_strsplit_set(lower, ", ", -1);
+  GPtrArray *ids = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+  for (char **word = words; *word != NULL; word++)
+    if (**word != '\0')
+      g_ptr_array_add(ids, g_strdup(*word));
+  if (ids->len == 0)
+    g_ptr_array_add(ids, g_strdup(""));
+  return (GStrv)g_ptr_array_free(ids, FALSE);
+}

@@ -31,6 +31,9 @@ gboolean clew_cli_read_number(const char *flag, const char *text, double least, 
 gboolean clew_cli_read_point(const char *flag, const char *text, ClewPoint *point, GError **error);
 /* WxH, as size->x and size->y. */
 gboolean clew_cli_read_size(const char *flag, const char *text, ClewPoint *size, GError **error);
+/* The ids in a list such as "BFS, astar", in lower case. A blank list gives one empty id, for the
+ * caller to refuse as it would any unknown one. */
+GStrv clew_cli_split_ids(const char *list);
 
 /* Prints a line on standard error. Does nothing for NULL. */
 void clew_cli_notice(const char *message);
@@ -40,4 +43,6 @@ const ClewProgress *clew_cli_progress(void);
 /* Wipes the bar. Call it before printing results. */
 void clew_cli_progress_end(void);
 
+/* [x, y] */
+JsonArray *clew_cli_point_to_json(ClewPoint point);
 void clew_cli_print_json(JsonObject *object);

@@ -10,22 +10,19 @@
 /* Returns ClewSolver. `list` is NULL for all. */
 static GPtrArray *read_solvers(const char *list, GError **error) {
   g_autoptr(GPtrArray) solvers = g_ptr_array_new();
-  for (guint i = 0; list == NULL && i < clew_solver_count(); i++)
-    g_ptr_array_add(solvers, (gpointer)clew_solver_at(i));
-
-  g_auto(GStrv) ids = g_strsplit_set(list != NULL ? list : "", ", ", -1);
+  if (list == NULL) {
+    for (guint i = 0; i < clew_solver_count(); i++)
+      g_ptr_array_add(solvers, (gpointer)clew_solver_at(i));
+    return g_steal_pointer(&solvers);
+  }
+  g_auto(GStrv) ids = clew_cli_split_ids(list);
   for (char **id = ids; *id != NULL; id++) {
-    if (**id == '\0')
-      continue;
     const ClewSolver *solver = clew_cli_find_solver(*id, error);
     if (solver == NULL)
       return NULL;
     g_ptr_array_add(solvers, (gpointer)solver);
   }
-  if (solvers->len > 0)
-    return g_steal_pointer(&solvers);
-  clew_fail(error, CLEW_ERROR_OPTION, _("--solvers takes a list such as bfs,astar."));
-  return NULL;
+  return g_steal_pointer(&solvers);
 }
 
 static void print_json(const ClewSolving *solving, const ClewComparison *comparison) {

@@ -107,10 +107,10 @@ static gboolean read_contestants(Flags *flags, ClewExperiment *experiment, GErro
     return TRUE;
   experiment->subject = flags->solvers != NULL ? CLEW_SUBJECT_SOLVERS : CLEW_SUBJECT_ROUTERS;
   experiment->n_contestants = 0;
-  flags->ids = g_strsplit_set(list, ", ", -1);
+  flags->ids = clew_cli_split_ids(list);
   /* Those past the limit are only counted, for the check to refuse. */
   for (char **id = flags->ids; *id != NULL; id++)
-    if (**id != '\0' && experiment->n_contestants++ < CLEW_EXPERIMENT_MAX_CONTESTANTS)
+    if (experiment->n_contestants++ < CLEW_EXPERIMENT_MAX_CONTESTANTS)
       experiment->contestants[experiment->n_contestants - 1] = *id;
   return TRUE;
 }

@@ -99,20 +99,13 @@ static char *write_text(const ClewMaze *maze) {
   return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
-static JsonArray *point_to_json(ClewPoint point) {
-  JsonArray *pair = json_array_new();
-  json_array_add_int_element(pair, point.x);
-  json_array_add_int_element(pair, point.y);
-  return pair;
-}
-
 static void print_json(const ClewGenerator *generator, const ClewGeneratorSettings *settings,
                        const ClewMaze *maze, const char *output) {
   g_autoptr(JsonObject) object = json_object_new();
   clew_cli_add_generator_json(object, generator, settings);
-  json_object_set_array_member(object, "start", point_to_json(maze->start));
+  json_object_set_array_member(object, "start", clew_cli_point_to_json(maze->start));
   json_object_set_array_member(object, "goal",
-                               point_to_json(g_array_index(maze->goals, ClewPoint, 0)));
+                               clew_cli_point_to_json(g_array_index(maze->goals, ClewPoint, 0)));
   if (output == NULL) {
     g_autofree char *text = write_text(maze);
     json_object_set_string_member(object, "maze", text);

@@ -58,6 +58,13 @@ void clew_cli_notice(const char *message) {
   g_printerr("clew-cli: %s\n", message);
 }
 
+JsonArray *clew_cli_point_to_json(ClewPoint point) {
+  JsonArray *pair = json_array_sized_new(2);
+  json_array_add_int_element(pair, point.x);
+  json_array_add_int_element(pair, point.y);
+  return pair;
+}
+
 void clew_cli_print_json(JsonObject *object) {
   g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
   g_autofree char *text = json_to_string(root, FALSE);

@@ -31,9 +31,13 @@ static GPtrArray *choose_routers(const char *one, const char *several, GError **
     return g_steal_pointer(&routers);
   }
   const char *list = several != NULL ? several : one != NULL ? one : CLEW_DEFAULT_ROUTER;
-  g_auto(GStrv) ids = g_strsplit(*list != '\0' ? list : " ", ",", several != NULL ? -1 : 1);
+  g_auto(GStrv) ids = clew_cli_split_ids(list);
+  if (one != NULL && ids[1] != NULL) {
+    clew_fail(error, CLEW_ERROR_OPTION, _("--router takes one router. Use --routers for several."));
+    return NULL;
+  }
   for (char **id = ids; *id != NULL; id++) {
-    const ClewRouter *router = clew_router_find(g_strstrip(*id));
+    const ClewRouter *router = clew_router_find(*id);
     if (router == NULL) {
       clew_fail(error, CLEW_ERROR_OPTION, _("There is no router “%s”. See “%s --help”."), *id,
                 g_get_prgname());

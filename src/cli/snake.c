@@ -1,12 +1,9 @@
-#include "cli/cli.h"
-
-#include "cli/picture.h"
+#include "snake/snake.h"
+#include "cli/solving.h"
 #include "config.h"
 #include "core/error.h"
 #include "core/file.h"
 #include "core/parallel.h"
-#include "maze/formats/formats.h"
-#include "snake/snake.h"
 
 #include <glib/gi18n.h>
 
@@ -91,13 +88,12 @@ static void add_flags(GOptionContext *context, Flags *flags) {
 }
 
 static gboolean read_pilots(const char *list, GPtrArray *pilots, GError **error) {
-  g_auto(GStrv) ids = g_strsplit(list, ",", -1);
-  for (guint i = 0; i == 0 || ids[i] != NULL; i++) {
-    const char *id = ids[i] != NULL ? g_strstrip(ids[i]) : "";
-    const ClewPilot *pilot = clew_pilot_find(id);
+  g_auto(GStrv) ids = clew_cli_split_ids(list);
+  for (char **id = ids; *id != NULL; id++) {
+    const ClewPilot *pilot = clew_pilot_find(*id);
     if (pilot == NULL)
       return clew_fail(error, CLEW_ERROR_OPTION,
-                       _("There is no pilot “%s”. “%s --help” lists them."), id, g_get_prgname());
+                       _("There is no pilot “%s”. “%s --help” lists them."), *id, g_get_prgname());
     if (!g_ptr_array_find(pilots, pilot, NULL))
       g_ptr_array_add(pilots, (gpointer)pilot);
   }
@@ -105,12 +101,9 @@ static gboolean read_pilots(const char *list, GPtrArray *pilots, GError **error)
 }
 
 static ClewGrid *load_board(const char *path, GError **error) {
-  ClewReadInfo info = {0};
-  g_autoptr(ClewMaze) maze = clew_maze_load(path, &info, clew_cli_progress(), error);
-  g_autofree char *notice = info.notice;
+  g_autoptr(ClewMaze) maze = clew_cli_load_maze(path, error);
   if (maze == NULL)
     return NULL;
-  clew_cli_notice(notice);
   if (clew_snake_check_board(maze->grid, error))
     return clew_grid_ref(maze->grid);
   clew_file_blame(error, path);

@@ -186,12 +186,8 @@ gboolean clew_solving_export(const ClewSolving *solving, const GPtrArray *solver
 
 static JsonArray *path_to_json(const GArray *path) {
   JsonArray *points = json_array_sized_new(path->len);
-  for (guint i = 0; i < path->len; i++) {
-    JsonArray *pair = json_array_sized_new(2);
-    json_array_add_int_element(pair, g_array_index(path, ClewPoint, i).x);
-    json_array_add_int_element(pair, g_array_index(path, ClewPoint, i).y);
-    json_array_add_array_element(points, pair);
-  }
+  for (guint i = 0; i < path->len; i++)
+    json_array_add_array_element(points, clew_cli_point_to_json(g_array_index(path, ClewPoint, i)));
   return points;
 }
 

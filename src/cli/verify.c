@@ -17,12 +17,9 @@ static JsonObject *finding_to_json(const ClewFinding *finding) {
     json_object_set_int_member(object, "line", finding->line);
   if (finding->join != CLEW_NO_JOIN)
     json_object_set_int_member(object, "join", finding->join);
-  if (finding->place.width > 0) {
-    JsonArray *cell = json_array_new();
-    json_array_add_int_element(cell, finding->place.x);
-    json_array_add_int_element(cell, finding->place.y);
-    json_object_set_array_member(object, "at", cell);
-  }
+  if (finding->place.width > 0)
+    json_object_set_array_member(
+        object, "at", clew_cli_point_to_json((ClewPoint){finding->place.x, finding->place.y}));
   json_object_set_string_member(object, "message", finding->message);
   return object;
 }

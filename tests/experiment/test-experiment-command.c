@@ -78,7 +78,7 @@ static void test_refusals(void) {
       {"--preset=fast", NULL, "bias, waves"},
       {"--solvers=bfs,magic", NULL, "no solver “magic”"},
       {"--solvers=bfs, bfs", NULL, "twice"},
-      {"--solvers=", NULL, "at least one"},
+      {"--solvers=", NULL, "no solver"},
       {"--solvers=a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r", NULL, "at most 16"},
       {"--routers=bfs", NULL, "no router"},
       {"--routers=lee", "--solvers=bfs", "not both"},

@@ -37,7 +37,13 @@ static void test_several_routers(void) {
   g_autoptr(JsonObject) result = test_run_json(run);
   g_assert_cmpuint(json_array_get_length(json_object_get_array_member(result, "results")), ==, 3);
 
-  static const char *const wrong[] = {"--router=lea", "--router=", "--routers=lee,", "--layers=9"};
+  g_autoptr(TestRun) typed =
+      test_run_cli("route", path, "--routers", "Lee, negotiated,", "--json", NULL);
+  g_autoptr(JsonObject) two = test_run_json(typed);
+  g_assert_cmpuint(json_array_get_length(json_object_get_array_member(two, "results")), ==, 2);
+
+  static const char *const wrong[] = {"--router=lea", "--router=", "--routers=,",
+                                      "--router=lee,negotiated", "--layers=9"};
   for (guint i = 0; i < G_N_ELEMENTS(wrong); i++) {
     g_autoptr(TestRun) refused = test_run_cli("route", path, wrong[i], NULL);
     g_assert_cmpint(refused->status, ==, 2);

@@ -38,7 +38,7 @@ static void test_refusals(void) {
     assert_run(test_run_cli("solve", path, cases[i][0], cases[i][1], NULL), 2, "", cases[i][2]);
     assert_run(test_run_cli("compare", path, cases[i][0], cases[i][1], NULL), 2, "", cases[i][2]);
   }
-  assert_run(test_run_cli("compare", path, "--solvers", ",", NULL), 2, "", "*takes a list*");
+  assert_run(test_run_cli("compare", path, "--solvers", ",", NULL), 2, "", "*Choose one of: dfs*");
   assert_run(test_run_cli("compare", path, "--csv", "--json", NULL), 2, "", "*either*");
 }
 
