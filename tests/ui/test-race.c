@@ -1,4 +1,5 @@
 #include "maze/solvers/solver.h"
+#include "snake/snake.h"
 #include "support/support.h"
 #include "ui/playback/race.h"
 
@@ -118,6 +119,40 @@ static void test_paused_race_sleeps(void) {
   g_assert_null(g_main_context_find_source_by_user_data(NULL, race));
 }
 
+static ClewRace *snake_race(ClewActivity *snake, guint64 tick) {
+  GPtrArray *activities = g_ptr_array_new_with_free_func((GDestroyNotify)clew_activity_free);
+  g_ptr_array_add(activities, snake);
+  ClewRace *race = g_object_new(CLEW_TYPE_RACE, NULL);
+  clew_race_set(race, activities, tick);
+  return race;
+}
+
+static guint64 length_at_rest(ClewRace *race) {
+  while (g_main_context_find_source_by_user_data(NULL, race) != NULL)
+    g_main_context_iteration(NULL, TRUE);
+  gboolean final = TRUE;
+  guint64 length = clew_race_get_length(race, &final);
+  g_assert_false(final);
+  return length;
+}
+
+static void test_long_survey_rests(void) {
+  g_autoptr(ClewGrid) grid = clew_grid_new(CLEW_SNAKE_MAX_SIDE, CLEW_SNAKE_MAX_SIDE, CLEW_FLOOR);
+  g_autoptr(ClewRace) race = snake_race(clew_snake_new(clew_pilot_find("fill"), grid, 1), 0);
+  guint64 first = length_at_rest(race);
+  clew_race_run(race);
+  clew_race_pause(race);
+  g_assert_cmpuint(length_at_rest(race), >, first);
+}
+
+static void test_person_is_not_played_to_the_end(void) {
+  g_autoptr(ClewGrid) grid = clew_grid_new(6, 6, CLEW_FLOOR);
+  g_autoptr(ClewSnakeTape) tape = clew_snake_tape_new();
+  g_autoptr(ClewRace) race = snake_race(clew_snake_new_steered(tape, grid, 1), CLEW_TICK_END);
+  g_assert_cmpuint(clew_race_get_tick(race), ==, 0);
+  g_assert_cmpint(clew_race_get_readout(race, 0)->outcome, ==, CLEW_OUTCOME_RUNNING);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/race/one-clock", test_one_clock);
@@ -126,5 +161,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/race/fewer-lanes", test_fewer_lanes_after_a_milestone);
   g_test_add_func("/race/paused-race-sleeps", test_paused_race_sleeps);
   g_test_add_func("/race/large-race-is-prepared-elsewhere", test_large_race_is_prepared_elsewhere);
+  g_test_add_func("/race/long-survey-rests", test_long_survey_rests);
+  g_test_add_func("/race/person-is-not-played-to-the-end", test_person_is_not_played_to_the_end);
   return g_test_run();
 }

@@ -134,12 +134,15 @@ static void keep_beating(ClewRace *self) {
   self->beat_source = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, FRAME_MS, on_beat, self, NULL);
 }
 
+static void keep_surveying(ClewRace *self);
+
 static void set_off(ClewRace *self) {
   self->arrived = FALSE;
   if (self->lineup != NULL)
     catch_up(self, g_get_monotonic_time() + SLICE_US);
   else if (self->preparing != NULL)
     clew_job_cancel(self->preparing);
+  keep_surveying(self);
   keep_beating(self);
   announce_move(self);
 }
@@ -172,21 +175,33 @@ static void preparation_free(gpointer data) {
 static void on_surveyed(gpointer owner, gpointer data, const GError *error) {
   ClewRace *self = owner;
   g_clear_object(&self->surveying);
+  keep_surveying(self);
   g_signal_emit(self, signals[STATUS], 0);
+}
+
+static void survey_for_a_spell(ClewRace *self) {
+  static const ClewJobKind surveying = {clew_survey_work, on_surveyed, clew_survey_unref};
+  if (self->survey != NULL && self->surveying == NULL && self->lull_source == 0 &&
+      !clew_survey_is_complete(self->survey))
+    self->surveying = clew_job_start(&surveying, self, clew_survey_ref(self->survey));
+}
+
+/* A survey can take minutes, so it rests while the race is paused on its way. */
+static void keep_surveying(ClewRace *self) {
+  if (self->running || !self->arrived || clew_race_is_finished(self))
+    survey_for_a_spell(self);
 }
 
 /* Hands to workers whatever the main thread has not finished. */
 static void start_workers(gpointer data) {
   static const ClewJobKind preparing = {prepare, on_prepared, preparation_free};
-  static const ClewJobKind surveying = {clew_survey_work, on_surveyed, clew_survey_unref};
   ClewRace *self = data;
   self->lull_source = 0;
   if (self->deferred != NULL) {
     Preparation preparation = {g_steal_pointer(&self->deferred), self->target};
     self->preparing = clew_job_start(&preparing, self, g_memdup2(&preparation, sizeof preparation));
   }
-  if (self->survey != NULL && !clew_survey_is_complete(self->survey))
-    self->surveying = clew_job_start(&surveying, self, clew_survey_ref(self->survey));
+  survey_for_a_spell(self);
   keep_beating(self);
 }
 
@@ -230,7 +245,8 @@ void clew_race_set(ClewRace *self, GPtrArray *activities, guint64 tick) {
     g_ptr_array_add(self->samples, clew_activity_twin(activity));
   }
   self->large = marks > LARGE_MARKS;
-  self->target = tick;
+  /* Played to its end, a game that nobody has steered yet would only be lost. */
+  self->target = self->steered && tick == CLEW_TICK_END ? 0 : tick;
   self->survey = self->steered ? NULL : clew_survey_new(activities);
   self->deferred = clew_lineup_new(activities);
   if (self->large && !self->steered)
@@ -249,6 +265,7 @@ void clew_race_run(ClewRace *self) {
   self->ticks_due = 1;
   if (again)
     clew_race_seek(self, 0);
+  keep_surveying(self);
   keep_beating(self);
   g_signal_emit(self, signals[STATUS], 0);
 }
@@ -282,12 +299,13 @@ void clew_race_step_milestone(ClewRace *self, guint lane, ClewMilestone mileston
     return;
   }
   guint64 count = clew_frame_counter(clew_player_get_frame(player), milestone);
-  self->step = (MilestoneStep){
-      .active = TRUE,
-      .backwards = direction<0, .lane = lane, .milestone = milestone, .count = direction> 0
-                       ? count + 1
-                       : count,
-      .origin = clew_lineup_get_tick(self->lineup)};
+  gboolean backwards = direction < 0;
+  self->step = (MilestoneStep){.active = TRUE,
+                               .backwards = backwards,
+                               .lane = lane,
+                               .milestone = milestone,
+                               .count = backwards ? count : count + 1,
+                               .origin = clew_lineup_get_tick(self->lineup)};
   set_off(self);
 }
 

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 #define WORK_SLICE_US 10000
+#define SPELL_US 2000000
 
 struct ClewSurvey {
   ClewActivity *activities[CLEW_MAX_LANES];
@@ -62,9 +63,12 @@ gboolean clew_survey_run_until(ClewSurvey *survey, gint64 deadline) {
 }
 
 gboolean clew_survey_work(gpointer survey, const ClewProgress *progress, GError **error) {
-  while (clew_progress_report(progress, -1, error))
-    if (clew_survey_run_until(survey, g_get_monotonic_time() + WORK_SLICE_US))
+  gint64 end = g_get_monotonic_time() + SPELL_US;
+  while (clew_progress_report(progress, -1, error)) {
+    gint64 now = g_get_monotonic_time();
+    if (now >= end || clew_survey_run_until(survey, now + WORK_SLICE_US))
       return TRUE;
+  }
   /* Here, so that the main thread is spared it. */
   survey_clear(survey);
   return FALSE;
