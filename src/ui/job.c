@@ -51,6 +51,8 @@ static void on_worked(GObject *source, GAsyncResult *result, gpointer applicatio
   if (owner != NULL && self->kind->done != NULL)
     self->kind->done(owner, self->data, error);
   self->kind->free(g_steal_pointer(&self->data));
+  if (error == NULL)
+    g_signal_emit_by_name(self, "succeeded");
   if (application != NULL)
     g_application_release(application);
 }
@@ -86,6 +88,10 @@ gboolean clew_job_is_over(ClewJob *self) {
   return self->over;
 }
 
+gboolean clew_job_is_writing(ClewJob *self) {
+  return self->kind->writes_file && !self->over;
+}
+
 double clew_job_get_fraction(ClewJob *self) {
   return self->fraction;
 }
@@ -118,6 +124,7 @@ static void finalize(GObject *object) {
 
 static void clew_job_class_init(ClewJobClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
+  g_signal_new("succeeded", CLEW_TYPE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void clew_job_init(ClewJob *self) {

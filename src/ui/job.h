@@ -2,7 +2,9 @@
 
 #include "core/progress.h"
 
-/* Work on a thread, with progress and Cancel. The application lives until every job has ended. */
+/* Work on a thread, with progress and Cancel. The application lives until every job has ended.
+ *
+ * Signal: "succeeded", after `done`, unless the job failed or was cancelled. */
 #define CLEW_TYPE_JOB (clew_job_get_type())
 G_DECLARE_FINAL_TYPE(ClewJob, clew_job, CLEW, JOB, GObject)
 
@@ -12,6 +14,7 @@ typedef struct {
   /* On the main thread, unless the owner is gone or has abandoned the job. Optional. */
   void (*done)(gpointer owner, gpointer data, const GError *error);
   GDestroyNotify free;
+  gboolean writes_file; /* Its window waits for it before closing. */
 } ClewJobKind;
 
 /* The job is cancelled when `owner` goes. Returns a reference. */
@@ -22,6 +25,7 @@ void clew_job_cancel(ClewJob *self);
 void clew_job_abandon(ClewJob **job);
 
 gboolean clew_job_is_over(ClewJob *self);
+gboolean clew_job_is_writing(ClewJob *self);
 /* Negative while the job cannot tell. */
 double clew_job_get_fraction(ClewJob *self);
 

@@ -29,7 +29,8 @@ static void replace_content(gpointer data) {
   if (load->origin.path != NULL)
     clew_recent_add(load->origin.path);
   clew_document_replace(clew_page_get_document(arrival->page), g_steal_pointer(&load->content),
-                        &load->origin, g_steal_pointer(&load->draft));
+                        &load->origin,
+                        load->unsaved ? clew_draft_new() : g_steal_pointer(&load->draft));
   clew_page_focus_canvas(arrival->page);
 }
 
@@ -41,15 +42,26 @@ void clew_open_loaded(gpointer widget, ClewLoad *load) {
                        g_memdup2(&arrival, sizeof arrival), arrival_free);
 }
 
+static void discard_draft(gpointer load) {
+  clew_draft_discard(g_steal_pointer(&((ClewLoad *)load)->draft));
+}
+
+/* Otherwise it would come back at every start. */
+static void offer_to_discard(gpointer widget, ClewLoad *load, const GError *error) {
+  const ClewAnswer answers[] = {{_("_Discard"), "destructive-action", discard_draft}, {NULL}};
+  g_autofree char *heading =
+      g_strdup_printf(_("Could not recover the unsaved work on “%s”"), load->origin.title);
+  clew_ask(widget, heading, error->message, answers, clew_load_ref(load), clew_load_unref);
+}
+
 static void on_read(gpointer widget, gpointer data, const GError *error) {
   ClewLoad *load = data;
   if (error == NULL)
     clew_open_loaded(widget, load);
+  else if (load->draft != NULL && !clew_error_is_cancelled(error))
+    offer_to_discard(widget, load, error);
   else
-    clew_notify_error(widget,
-                      load->draft != NULL ? _("Could not recover unsaved work.")
-                                          : _("Could not open the file."),
-                      error);
+    clew_notify_error(widget, _("Could not open the file."), error);
 }
 
 static void start_reading(GtkWidget *widget, ClewLoad *load) {

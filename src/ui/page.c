@@ -3,6 +3,7 @@
 #include "ui/application.h"
 #include "ui/commands.h"
 #include "ui/widgets/helpers.h"
+#include "ui/widgets/notices.h"
 
 #include <glib/gi18n.h>
 
@@ -110,7 +111,7 @@ void clew_page_refresh(ClewPage *self) {
   gboolean running = clew_race_is_running(priv->view->race) && !priv->view->interlude;
   note_whether_solved(priv);
   clew_page_restart(self, priv->solves_on_edit ? CLEW_TICK_END : 0);
-  if (running)
+  if (running && !clew_race_is_steered(priv->view->race))
     clew_race_run(priv->view->race);
 }
 
@@ -188,7 +189,15 @@ static void show_status(ClewPage *self) {
   gtk_label_set_label(priv->hint, _(CLEW_PAGE_GET_CLASS(self)->tools[priv->tool].hint));
 }
 
+static void on_draft_failed(ClewPage *self, const GError *error) {
+  clew_notify_error(self, _("Unsaved work would not survive a crash. Save it soon."), error);
+}
+
 static void follow_document(ClewPage *self, ClewDocument *document) {
+  g_signal_connect_object(document, "draft-failed", G_CALLBACK(on_draft_failed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "settle", G_CALLBACK(clew_view_end_stroke),
+                          clew_page_get_view(self), G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "interrupt", G_CALLBACK(clew_view_cancel_stroke),
                           clew_page_get_view(self), G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "changing", G_CALLBACK(on_changing), self, G_CONNECT_SWAPPED);

@@ -58,7 +58,8 @@ void clew_page_focus_canvas(ClewPage *self);
 
 /* Makes the activities anew, paused at `tick`. */
 void clew_page_restart(ClewPage *self, guint64 tick);
-/* The same after a change of settings: a finished run finishes again, and a running one runs. */
+/* The same after a change of settings: a finished run finishes again, and a running one runs,
+ * but a person's game waits for the first key. */
 void clew_page_refresh(ClewPage *self);
 /* Takes the activity, and runs it in place of the page's own until the next restart. */
 void clew_page_run_interlude(ClewPage *self, ClewActivity *activity);

@@ -132,8 +132,20 @@ static void confirm_board(gpointer self) {
   confirm_page(self, CLEW_WINDOW(self)->board, close_for_good);
 }
 
+/* If the writing fails, the window stays to say so. */
+static void close_after(GtkWindow *window, ClewJob *writing) {
+  clew_notify(window, _("The window will close once the file is written."));
+  g_signal_handlers_disconnect_by_data(writing, window);
+  g_signal_connect_object(writing, "succeeded", G_CALLBACK(gtk_window_close), window,
+                          G_CONNECT_SWAPPED);
+}
+
 static gboolean close_request(GtkWindow *window) {
-  confirm_page(CLEW_WINDOW(window), CLEW_WINDOW(window)->maze, confirm_board);
+  ClewJob *writing = clew_find_writing_job(window);
+  if (writing != NULL)
+    close_after(window, writing);
+  else
+    confirm_page(CLEW_WINDOW(window), CLEW_WINDOW(window)->maze, confirm_board);
   return GDK_EVENT_STOP;
 }
 

@@ -122,6 +122,27 @@ class Editing(Case):
         """
         self.expect_saved(path, drawing)
 
+    def test_pasted_maze_is_unsaved(self) -> None:
+        app = self.start()
+        self.offer_clipboard("#####\n#S.G#\n#####\n")
+        app.act("win.paste-new")
+        app.wait_for_title("• Pasted maze")
+        wait_for("its draft", lambda: "#S.G#" in "".join(self.drafts()))
+
+    def test_selection_moves_what_it_holds_after_undo_and_redo(self) -> None:
+        path = self.write_maze()
+        app = self.start(path)
+        app.drag(ROOM_SIZE, (2, 2))
+        app.keys("m")
+        app.drag(ROOM_SIZE, (2, 2), (3, 2))
+        app.drag(ROOM_SIZE, (2, 2), (2, 3))
+        # The click lifts the floor that is there while the move is undone.
+        app.keys("ctrl+z")
+        app.drag(ROOM_SIZE, (2, 3))
+        app.keys("ctrl+shift+z")
+        app.drag(ROOM_SIZE, (2, 3), (5, 1))
+        self.expect_saved(path, ROOM.replace("#S......#", "#S...#..#"))
+
     def test_keyboard_alone(self) -> None:
         path = self.write_maze()
         app = self.start(path)

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from case import ROOM, ROOM_SIZE, Case, read_rows, sample
+from case import ROOM, ROOM_SIZE, Case, read_png_size, read_rows, sample
 from driver import App, geometry, poll, wait_for, xdotool
 from project import main
 
@@ -93,6 +93,49 @@ class Files(Case):
         self.save(board)
         self.assertIn("J 1 2 9 5", board.read_text().splitlines())
         self.expect(self.drafts, [])
+
+    def test_draft_that_cannot_be_written_is_reported(self) -> None:
+        (self.scratch / "STATE").write_text("not a folder")
+        app = self.start_painted(self.write_maze())
+        app.wait_for_label("Unsaved work would not survive a crash")
+
+    def test_unreadable_draft_can_be_kept_or_discarded(self) -> None:
+        content = self.scratch / "STATE/clew/drafts/broken/content"
+        content.parent.mkdir(parents=True)
+        content.write_text("clew maze 99\n")
+        for answer, left in ("Cancel", 1), ("Discard", 0):
+            app = self.start()
+            app.answer("Could not recover", answer)
+            app.keys("ctrl+q")
+            self.expect(app.process.poll, 0)
+            self.assertEqual(len(self.drafts()), left)
+
+    def test_saving_keeps_the_stroke_in_hand(self) -> None:
+        path = self.write_maze()
+        app = self.start(path)
+        app.point(ROOM_SIZE, (4, 1))
+        xdotool("mousedown", 1)
+        self.addCleanup(xdotool, "mouseup", 1)
+        app.wait_for_label("Cell 4, 1 · wall")
+        self.expect_saved(path, PAINTED)
+
+    def test_closing_waits_for_an_export(self) -> None:
+        path = self.scratch / "large.maze"
+        self.cli("generate", "--size", "1501x1501", "--output", path)
+        app = self.start(path)
+        app.keys("ctrl+e")
+        app.focus("Export a Picture")
+        app.fill("Pixels a cell", 6)
+        app.keys("alt+a")
+        app.wait_for_label("9,006 × 9,006 pixels")
+        dialog = app.window
+        app.keys("alt+e")
+        wait_for("the chooser", lambda: set(app.windows("Export")) - {dialog})
+        picture = self.scratch / "large.png"
+        app.choose_file("^Export", picture)
+        app.keys("ctrl+w")
+        self.expect(app.process.poll, 0)
+        self.assertEqual(read_png_size(picture), (9006, 9006))
 
     def test_recent_file_opens_after_a_restart(self) -> None:
         app = self.start(self.write_maze(name="my_room.maze"))

@@ -117,7 +117,7 @@ static void test_draft_of_a_running_program_is_not_claimed(void) {
   g_autoptr(ClewMaze) maze = test_maze_from_rows("S#3/..G");
   g_auto(ClewOrigin) origin = clew_origin_for_file("/nowhere/迷宫 1.maze", TRUE);
   ClewDraft *draft = clew_draft_new();
-  clew_draft_write(draft, &clew_maze_document, maze, &origin);
+  clew_draft_write(draft, &clew_maze_document, maze, &origin, g_task_new(NULL, NULL, NULL, NULL));
   clew_drafts_flush();
   g_autoptr(GPtrArray) none = clew_drafts_claim();
   g_assert_cmpuint(none->len, ==, 0);

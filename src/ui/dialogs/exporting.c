@@ -95,7 +95,8 @@ static void on_picture_written(gpointer widget, gpointer data, const GError *err
 
 void clew_export_picture(gpointer widget, const ClewExport *export, GPtrArray *activities,
                          const char *path) {
-  static const ClewJobKind exporting = {write_picture, on_picture_written, clew_rendering_free};
+  static const ClewJobKind exporting = {write_picture, on_picture_written, clew_rendering_free,
+                                        .writes_file = TRUE};
   ClewRendering *rendering = clew_rendering_new(export, activities, 0);
   rendering->path = g_strdup(path);
   clew_start_job_with_notice(widget, _("Exporting…"), &exporting, rendering);

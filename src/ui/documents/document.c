@@ -20,6 +20,7 @@ struct _ClewDocument {
 
   ClewDraft *draft;
   guint draft_source;
+  gboolean draft_failed;
 };
 
 G_DEFINE_FINAL_TYPE(ClewDocument, clew_document, G_TYPE_OBJECT)
@@ -57,12 +58,22 @@ gboolean clew_document_is_modified(ClewDocument *self) {
   return clew_document_get_version(self).step != self->saved_serial;
 }
 
+static void on_draft_written(GObject *document, GAsyncResult *result, gpointer unused) {
+  ClewDocument *self = CLEW_DOCUMENT(document);
+  g_autoptr(GError) error = NULL;
+  gboolean known = self->draft_failed;
+  self->draft_failed = !g_task_propagate_boolean(G_TASK(result), &error);
+  if (self->draft_failed && !known)
+    g_signal_emit_by_name(self, "draft-failed", error);
+}
+
 static void write_draft(gpointer data) {
   ClewDocument *self = data;
   self->draft_source = 0;
   if (self->draft == NULL)
     self->draft = clew_draft_new();
-  clew_draft_write(self->draft, self->kind, self->content, &self->origin);
+  clew_draft_write(self->draft, self->kind, self->content, &self->origin,
+                   g_task_new(self, NULL, on_draft_written, NULL));
 }
 
 void clew_document_close(ClewDocument *self) {
@@ -93,6 +104,10 @@ static void set_origin(ClewDocument *self, const ClewOrigin *origin) {
 
 void clew_document_interrupt(ClewDocument *self) {
   g_signal_emit_by_name(self, "interrupt");
+}
+
+void clew_document_settle(ClewDocument *self) {
+  g_signal_emit_by_name(self, "settle");
 }
 
 gpointer clew_document_begin_change(ClewDocument *self) {
@@ -173,11 +188,14 @@ static void finalize(GObject *object) {
 }
 
 static void clew_document_class_init(ClewDocumentClass *klass) {
-  static const char *const signals[] = {"interrupt", "changing", "replaced", "changed", "state"};
+  static const char *const signals[] = {"interrupt", "settle",  "changing",
+                                        "replaced",  "changed", "state"};
   G_OBJECT_CLASS(klass)->finalize = finalize;
   for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
     g_signal_new(signals[i], CLEW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+  g_signal_new("draft-failed", CLEW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void clew_document_init(ClewDocument *self) {

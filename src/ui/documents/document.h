@@ -6,9 +6,10 @@
 
 /* A maze or a board, with its file, its history and its draft.
  *
- * Signals: "interrupt" when a stroke in hand must be given up, "changing" and "changed" around
- * every change of the content, "replaced" between those two when it is another content
- * altogether, and "state" when the title, the modified mark or the history changed. */
+ * Signals: "interrupt" when a stroke in hand must be given up and "settle" when it must be ended,
+ * "changing" and "changed" around every change of the content, "replaced" between those two when
+ * it is another content altogether, "state" when the title, the modified mark or the history
+ * changed, and "draft-failed", with a GError, when drafts stop being written. */
 #define CLEW_TYPE_DOCUMENT (clew_document_get_type())
 G_DECLARE_FINAL_TYPE(ClewDocument, clew_document, CLEW, DOCUMENT, GObject)
 
@@ -17,12 +18,13 @@ const ClewDocumentKind *clew_document_get_kind(ClewDocument *self);
 gpointer clew_document_get_content(ClewDocument *self);
 const ClewOrigin *clew_document_get_origin(ClewDocument *self);
 
-/* Takes the content, and forgets the history. With a draft, which it also takes, the content
- * counts as unsaved. */
+/* Takes the content, and forgets the history. With a draft, which it also takes and which may be
+ * new, the content counts as unsaved. */
 void clew_document_replace(ClewDocument *self, gpointer content, const ClewOrigin *origin,
                            ClewDraft *draft);
 
 void clew_document_interrupt(ClewDocument *self);
+void clew_document_settle(ClewDocument *self);
 /* The content, to be changed before clew_document_end_change. */
 gpointer clew_document_begin_change(ClewDocument *self);
 void clew_document_end_change(ClewDocument *self);

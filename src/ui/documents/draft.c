@@ -19,6 +19,7 @@ typedef struct {
   const ClewDocumentKind *kind;
   gpointer content; /* NULL to discard the draft. */
   ClewOrigin origin;
+  GTask *task;
 } Order;
 
 static GThreadPool *writer;
@@ -88,14 +89,16 @@ ClewOrigin clew_draft_read_origin(const ClewDraft *draft) {
 }
 
 static void write_files(const Order *order) {
-  g_autoptr(GError) error = NULL;
+  GError *error = NULL;
   g_autoptr(GBytes) bytes = order->kind->write(order->content, NULL);
   g_autofree char *path = clew_draft_get_content_path(order->draft);
   g_mkdir_with_parents(order->draft->directory, 0700);
   lock(order->draft);
   if (!write_origin(order->draft, &order->origin, &error) ||
       !clew_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error))
-    g_message("Unsaved work cannot be kept safe from a crash: %s", error->message);
+    g_task_return_error(order->task, error);
+  else
+    g_task_return_boolean(order->task, TRUE);
 }
 
 static void remove_files(const ClewDraft *draft) {
@@ -113,6 +116,7 @@ static void carry_out(gpointer data, gpointer unused) {
     write_files(order);
     order->kind->free(order->content);
     clew_origin_clear(&order->origin);
+    g_object_unref(order->task);
   } else {
     remove_files(order->draft);
     clew_draft_leave(order->draft);
@@ -126,8 +130,8 @@ static void place_order(Order order) {
 }
 
 void clew_draft_write(ClewDraft *draft, const ClewDocumentKind *kind, gconstpointer content,
-                      const ClewOrigin *origin) {
-  place_order((Order){draft, kind, kind->copy(content), clew_origin_copy(origin)});
+                      const ClewOrigin *origin, GTask *task) {
+  place_order((Order){draft, kind, kind->copy(content), clew_origin_copy(origin), task});
 }
 
 void clew_draft_discard(ClewDraft *draft) {

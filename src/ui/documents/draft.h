@@ -3,6 +3,8 @@
 #include "ui/documents/kind.h"
 #include "ui/documents/origin.h"
 
+#include <gio/gio.h>
+
 /* A copy of unsaved work that outlives a crash: a folder under the user's state directory, with
  * the content in Clew's own format and its origin in a key file. Its owner holds a lock on the
  * folder, so a draft that can be locked is one that was left behind.
@@ -11,8 +13,9 @@
 typedef struct ClewDraft ClewDraft;
 
 ClewDraft *clew_draft_new(void);
+/* Takes `task`, and returns a boolean through it. */
 void clew_draft_write(ClewDraft *draft, const ClewDocumentKind *kind, gconstpointer content,
-                      const ClewOrigin *origin);
+                      const ClewOrigin *origin, GTask *task);
 /* Removes its files, and frees it. */
 void clew_draft_discard(ClewDraft *draft);
 /* Frees a draft that this process has not written to, and leaves its files for the next start. */

@@ -11,6 +11,7 @@ typedef struct {
   char *notice;     /* What the reader skipped or assumed, or NULL. */
   char *path;       /* The file to read. */
   ClewDraft *draft; /* The draft that the file belongs to, or NULL. */
+  gboolean unsaved; /* Though it has no draft yet. */
 } ClewLoad;
 
 ClewLoad *clew_load_new_for_file(const char *path);

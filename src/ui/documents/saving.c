@@ -86,7 +86,7 @@ static void on_written(gpointer widget, gpointer data, const GError *error) {
 }
 
 static void start_writing(gpointer data) {
-  static const ClewJobKind writing = {write_file, on_written, errand_unref};
+  static const ClewJobKind writing = {write_file, on_written, errand_unref, .writes_file = TRUE};
   Errand *errand = data;
   /* Two writers could finish in either order. */
   if (g_object_get_data(G_OBJECT(errand->document), "saving") != NULL) {
@@ -94,7 +94,7 @@ static void start_writing(gpointer data) {
     return;
   }
   g_object_set_data(G_OBJECT(errand->document), "saving", errand);
-  clew_document_interrupt(errand->document);
+  clew_document_settle(errand->document);
   errand->version = clew_document_get_version(errand->document);
   errand->content = errand->kind->copy(clew_document_get_content(errand->document));
   clew_start_job_with_notice(errand->widget, _("Saving…"), &writing, g_rc_box_acquire(errand));
@@ -162,6 +162,7 @@ static void go_on(gpointer data) {
 }
 
 static void confirm(Errand *errand) {
+  clew_document_settle(errand->document);
   if (!clew_document_is_modified(errand->document)) {
     go_on(errand);
     return;

@@ -70,6 +70,7 @@ static void lift(Selection *selection) {
   set_area(selection, selection->area);
   selection->floating.cells =
       clew_maze_extract(clew_maze_editor_peek(selection->editor), selection->area);
+  selection->floats_on = version_of(selection);
 }
 
 static void move(Selection *selection, const ClewStroke *stroke) {
@@ -225,6 +226,8 @@ static void on_maze_read(GObject *clipboard, GAsyncResult *result, gpointer data
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
   g_autoptr(ClewLoad) load = clew_load_new_for_content(NULL, NULL, _("Pasted maze"));
+  /* The clipboard may have held the only copy. */
+  load->unsaved = TRUE;
   if (clew_load_parse(load, contents, NULL, &error))
     clew_open_loaded(page, load);
   else

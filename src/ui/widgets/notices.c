@@ -94,5 +94,16 @@ void clew_start_job_with_notice(gpointer widget, const char *title, const ClewJo
   gtk_box_append(GTK_BOX(notice), GTK_WIDGET(bar));
   g_object_bind_property(bar, "visible", notice, "visible", G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped(bar, "over", G_CALLBACK(dismiss), notice);
+  g_object_set_data_full(G_OBJECT(notice), "job", g_object_ref(job), g_object_unref);
   clew_job_bar_follow(bar, job);
+}
+
+ClewJob *clew_find_writing_job(gpointer widget) {
+  for (GtkWidget *notice = gtk_widget_get_first_child(GTK_WIDGET(find_box(widget))); notice != NULL;
+       notice = gtk_widget_get_next_sibling(notice)) {
+    ClewJob *job = g_object_get_data(G_OBJECT(notice), "job");
+    if (job != NULL && clew_job_is_writing(job))
+      return job;
+  }
+  return NULL;
 }

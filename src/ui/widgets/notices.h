@@ -19,3 +19,5 @@ void clew_notify_error(gpointer widget, const char *what, const GError *error);
 /* Starts a job that `widget` owns. If it lasts, a notice shows `title`, progress and Cancel. */
 void clew_start_job_with_notice(gpointer widget, const char *title, const ClewJobKind *kind,
                                 gpointer data);
+/* One of those jobs that is still writing a file, or NULL. */
+ClewJob *clew_find_writing_job(gpointer widget);
