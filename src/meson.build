@@ -1,7 +1,13 @@
+module_dir = get_option('libdir') / meson.project_name()
+# From the programs where it can be, so that an installation works wherever it is unpacked.
+prefix_from_programs = get_option('bindir') == 'bin' ? '..' : get_option('prefix')
+
 config = configuration_data()
 config.set_quoted('CLEW_APP_ID', app_id)
 config.set_quoted('CLEW_VERSION', meson.project_version())
+config.set_quoted('CLEW_BINDIR', get_option('prefix') / get_option('bindir'))
 config.set_quoted('CLEW_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('CLEW_MODULEDIR', prefix_from_programs / module_dir)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 

@@ -1,11 +1,11 @@
 #include "experiment/experiment.h"
 
+#include "cli/drawing.h"
 #include "cli/generate.h"
 #include "cli/solving.h"
 #include "core/error.h"
 #include "experiment/spread.h"
 #include "maze/solvers/solver.h"
-#include "render/chart-painter.h"
 #include "route/router.h"
 
 #include <glib/gi18n.h>
@@ -286,10 +286,14 @@ static gboolean report(const Flags *flags, const ClewResults *results, ClewMeasu
   } else {
     print_table(results, measure, chart);
   }
-  for (ClewExportFormat format = 0; format < G_N_ELEMENTS(flags->charts); format++)
-    if (flags->charts[format] != NULL &&
-        !clew_chart_export(chart, format, flags->dark, flags->charts[format], error))
+  for (ClewExportFormat format = 0; format < G_N_ELEMENTS(flags->charts); format++) {
+    if (flags->charts[format] == NULL)
+      continue;
+    const ClewDrawing *drawing = clew_cli_load_drawing(error);
+    if (drawing == NULL ||
+        !drawing->export_chart(chart, format, flags->dark, flags->charts[format], error))
       return FALSE;
+  }
   return TRUE;
 }
 

@@ -1,9 +1,19 @@
+drawing_module = shared_module(
+  'clew-drawing',
+  'drawing-module.c',
+  name_prefix: '',
+  dependencies: render_dep,
+  install: true,
+  install_dir: module_dir,
+)
+
 clew_cli = executable(
   'clew-cli',
   files(
     'arguments.c',
     'compare.c',
     'convert.c',
+    'drawing.c',
     'experiment.c',
     'generate.c',
     'main.c',
@@ -17,6 +27,15 @@ clew_cli = executable(
     'solving.c',
     'verify.c',
   ),
-  dependencies: [maze_dep, route_dep, snake_dep, render_dep, experiment_dep, json_dep],
+  dependencies: [
+    experiment_dep,
+    gmodule_dep,
+    json_dep,
+    maze_dep,
+    render_dep.partial_dependency(compile_args: true, includes: true),
+    route_dep,
+    snake_dep,
+  ],
+  link_depends: drawing_module,
   install: true,
 )

@@ -1,10 +1,10 @@
 #include "cli/picture.h"
 
 #include "cli/cli.h"
+#include "cli/drawing.h"
 #include "config.h"
 #include "core/error.h"
 #include "core/file.h"
-#include "render/export.h"
 
 #include <glib/gi18n.h>
 
@@ -132,8 +132,11 @@ gboolean clew_picture_flags_export(const ClewPictureFlags *flags, GPtrArray *act
   gboolean done = TRUE;
   for (export.format = 0; done && export.format < N_FORMATS; export.format++) {
     const char *path = flags->paths[export.format];
-    done =
-        path == NULL || clew_export_to_file(&export, activities, path, clew_cli_progress(), error);
+    if (path == NULL)
+      continue;
+    const ClewDrawing *drawing = clew_cli_load_drawing(error);
+    done = drawing != NULL &&
+           drawing->export_picture(&export, activities, path, clew_cli_progress(), error);
   }
   clew_cli_progress_end();
   return done;

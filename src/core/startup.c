@@ -6,8 +6,12 @@
 #include <locale.h>
 #include <string.h>
 
+static char *find_program(void) {
+  return g_file_read_link("/proc/self/exe", NULL);
+}
+
 char *clew_uninstalled_dir(const char *name) {
-  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *program = find_program();
   if (program == NULL)
     return NULL;
   /* Tests lie deeper in the build tree than the two programs do. */
@@ -18,6 +22,12 @@ char *clew_uninstalled_dir(const char *name) {
       return g_build_filename(program, name, NULL);
   }
   return NULL;
+}
+
+char *clew_installed_dir(const char *path) {
+  g_autofree char *program = find_program();
+  g_autofree char *folder = g_path_get_dirname(program != NULL ? program : CLEW_BINDIR "/clew");
+  return g_canonicalize_filename(path, folder);
 }
 
 void clew_locale_init(void) {

@@ -37,6 +37,18 @@ class Install(Case):
         samples = {path.name for path in SOURCE.glob("maps/*.*")} - {"meson.build", "samples.gresource.xml"}
         self.assertEqual(samples - {path.name for path in self.share.rglob("*")}, set())
 
+    def test_installed_command_draws(self) -> None:
+        maze = SOURCE / "maps/01-first-steps.maze"
+        command = (self.prefix / "bin/clew-cli", "solve", maze, "--png", "solved.png")
+        self.succeed(*command)
+        self.assertEqual((self.scratch / "solved.png").read_bytes()[1:4], b"PNG")
+
+        next(self.scratch.rglob("clew-drawing.so")).unlink()
+        status, output = self.attempt(*command)
+        self.assertEqual(status, 2)
+        self.assertIn("Install Clew again", output)
+        self.succeed(*command[:3])
+
     def test_desktop_file(self) -> None:
         desktop = self.share / f"applications/{APP_ID}.desktop"
         self.assertEqual(self.succeed("desktop-file-validate", desktop), "")

@@ -1,0 +1,5 @@
+#include "cli/drawing.h"
+
+#include <gmodule.h>
+
+G_MODULE_EXPORT const ClewDrawing clew_drawing = {clew_export_to_file, clew_chart_export};

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "render/chart-painter.h"
+
+/* Loading Cairo, Pango and all that they need takes longer than most commands do. So clew-cli has
+ * the painter in a module, and loads it only to write a picture. */
+
+#define CLEW_DRAWING_MODULE "clew-drawing.so"
+#define CLEW_DRAWING_SYMBOL "clew_drawing"
+
+typedef struct {
+  gboolean (*export_picture)(const ClewExport *export, GPtrArray *activities, const char *path,
+                             const ClewProgress *progress, GError **error);
+  gboolean (*export_chart)(const ClewChart *chart, ClewExportFormat format, gboolean dark,
+                           const char *path, GError **error);
+} ClewDrawing;
+
+const ClewDrawing *clew_cli_load_drawing(GError **error);
