@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #define WORK_SLICE_US 10000
-#define SPELL_US 2000000
+#define SPELL_US 5000000
 
 struct ClewSurvey {
   ClewActivity *activities[CLEW_MAX_LANES];

@@ -15,7 +15,7 @@ void clew_survey_unref(gpointer survey);
 
 /* Runs until the monotonic time `deadline`, and returns whether all have ended. */
 gboolean clew_survey_run_until(ClewSurvey *survey, gint64 deadline);
-/* The next two seconds of it, as a job's work. */
+/* The next five seconds of it, as a job's work. */
 gboolean clew_survey_work(gpointer survey, const ClewProgress *progress, GError **error);
 
 gboolean clew_survey_is_complete(const ClewSurvey *survey);

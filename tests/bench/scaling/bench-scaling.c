@@ -16,7 +16,7 @@
 /* Each repeat has its own seed, and they stop once a job has taken this long. */
 #define PATIENCE_SECONDS 2
 /* How long a random walk takes varies widely with the seed, so those generators get more. */
-#define WALK_PATIENCE_SECONDS 20
+#define WALK_PATIENCE_SECONDS 90
 #define LIMIT 15
 
 static const char *const sides[2] = {"1001", "3165"};

@@ -31,12 +31,12 @@ typedef struct {
   const char *path;
 } Bench;
 
+/* Until the race has no timeout left. */
 static void settle(const Bench *bench) {
-  gboolean final = FALSE;
-  do {
+  ClewRace *race = bench->view->race;
+  do
     harness_turn(100000);
-    clew_race_get_length(bench->view->race, &final);
-  } while (!final || clew_race_is_catching_up(bench->view->race));
+  while (clew_race_is_catching_up(race) || g_main_context_find_source_by_user_data(NULL, race));
 }
 
 static ClewLens lens_of(const Bench *bench) {
