@@ -6,6 +6,10 @@
 
 #define LOOK_AHEAD 12
 
+/* In the walker's byte for each cell, so that filling has no other memory to wait for. */
+#define SOLID 0x10 /* A wall, or filled. */
+#define END 0x20   /* The start or a goal, which is never filled. */
+
 /* A filled cell counts as visited, so the depth-first walk that follows keeps out of it. */
 typedef struct {
   ClewWalker walker;
@@ -27,30 +31,34 @@ static void find_dead_ends(Filler *self) {
   }
 }
 
+static void mark_walls(guint8 *restrict cells, const guint8 *restrict costs, gsize size) {
+  for (gsize cell = 0; cell < size; cell++)
+    cells[cell] |= costs[cell] == CLEW_WALL ? SOLID : 0;
+}
+
 static void start(ClewRun *run, ClewJournal *journal) {
   Filler *self = (Filler *)run;
   clew_walker_start(&self->walker, CLEW_MAZE_TRAIL, CLEW_MAZE_ABANDONED, journal);
+  mark_walls(self->walker.cells, run->costs, run->grid->size);
+  self->walker.cells[run->start] |= END;
+  for (guint i = 0; i < run->goals.cells->len; i++)
+    self->walker.cells[g_array_index(run->goals.cells, ClewCell, i)] |= END;
   if (self->queue == NULL)
     find_dead_ends(self);
   self->head = 0;
   self->tail = self->round_end = self->n_original;
 }
 
-CLEW_INLINE gboolean is_an_end(const ClewRun *run, ClewCell cell) {
-  return cell == run->start || clew_goals_contain(&run->goals, cell);
-}
-
-/* The start is visited from the outset, but is never filled. */
 CLEW_INLINE guint unfilled_exits(const ClewWalker *walker, ClewCell cell) {
-  guint exits = clew_walker_new_exits(walker, cell);
+  guint exits = 0;
   for (guint direction = 0; direction < 4; direction++)
-    exits |= (cell + walker->run.offsets[direction] == walker->run.start) << direction;
+    exits |= !(walker->cells[cell + walker->run.offsets[direction]] & SOLID) << direction;
   return exits;
 }
 
 CLEW_INLINE void fill(Filler *self, ClewCell cell, ClewJournal *journal) {
   ClewWalker *walker = &self->walker;
-  walker->cells[cell] = CLEW_WALKER_VISITED;
+  walker->cells[cell] = CLEW_WALKER_VISITED | SOLID;
   walker->run.steps++;
   clew_journal_tick(journal, cell);
   clew_journal_mark(journal, cell, clew_mark(CLEW_MAZE_FILLED, CLEW_MAZE_NO_PARENT, 0));
@@ -65,27 +73,29 @@ CLEW_INLINE void fill(Filler *self, ClewCell cell, ClewJournal *journal) {
 }
 
 CLEW_INLINE void skip_ends(Filler *self) {
-  while (self->head < self->tail && is_an_end(&self->walker.run, self->queue[self->head]))
+  while (self->head < self->tail && (self->walker.cells[self->queue[self->head]] & END))
     self->head++;
 }
 
 /* A round's dead ends lie far apart, so on a large maze each would wait for memory. */
-CLEW_INLINE void fetch_ahead(const Filler *self) {
+CLEW_INLINE void fetch_ahead(const Filler *self, const ClewJournal *journal) {
   const ClewRun *run = &self->walker.run;
   ClewCell cell = self->queue[MIN(self->head + LOOK_AHEAD, self->tail - 1)];
   for (int row = -2; row <= 2; row++) {
     ClewCell near = MIN(cell + row * run->offsets[CLEW_SOUTH], run->grid->size - 1);
     __builtin_prefetch(&self->walker.cells[near]);
-    __builtin_prefetch(&run->costs[near]);
   }
-  __builtin_prefetch(&run->goals.bits[cell / 64]);
+  if (journal != NULL) {
+    __builtin_prefetch(&journal->frame.marks[cell]);
+    __builtin_prefetch(&journal->frame.reached[cell]);
+  }
 }
 
 CLEW_INLINE void fill_and_walk(Filler *self, guint64 ticks, ClewJournal *journal, int variant) {
   for (skip_ends(self); self->head < self->tail; ticks--) {
     if (ticks == 0)
       return;
-    fetch_ahead(self);
+    fetch_ahead(self, journal);
     fill(self, self->queue[self->head++], journal);
     skip_ends(self);
     if (self->head >= self->round_end) {
