@@ -17,7 +17,7 @@ ALLOWED = {
     "snake": SEARCHES,
     "render": DRAWING,
     "experiment": ("maze/", "route/"),
-    "cli": (*ENGINES, "json-glib/"),
+    "cli": (*ENGINES, "json-glib/", "gmodule.h"),
     "ui": (*ENGINES, "gtk/", "gdk/"),
 }
 C_LIBRARY = """assert ctype errno fcntl float inttypes limits locale malloc math signal stdalign
