@@ -27,6 +27,7 @@ typedef enum {
   /* Only in legends. */
   CLEW_BOARD_VIA,
   CLEW_BOARD_UNROUTED,
+  CLEW_BOARD_FIRST_LAYER, /* A track on that layer. The other layers follow. */
 } ClewBoardMark;
 
 enum {

@@ -2,6 +2,7 @@ render_sources = files(
   'ground-overview.c',
   'ground-shapes.c',
   'ground.c',
+  'legend.c',
   'line-thin.c',
   'line.c',
   'numerals.c',

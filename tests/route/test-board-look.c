@@ -1,6 +1,7 @@
 #include "route/boards.h"
 
 #include "render/board/parts.h"
+#include "render/legend.h"
 
 #define CELL 20
 /* The first join runs along the top layer, and the second crosses it on the layer below. */
@@ -82,10 +83,29 @@ static void test_any_view(void) {
   }
 }
 
+/* Only what stays once the board is routed. */
+static void assert_legend(const char *lines, ClewStyle style, const char *expected) {
+  g_autoptr(ClewPlayer) player = play(lines, 0);
+  g_autoptr(GArray) legend = clew_legend_new();
+  clew_legend_add(legend, clew_player_get_activity(player), &style);
+  g_autoptr(GString) labels = g_string_new(NULL);
+  for (guint i = 0; i < legend->len; i++)
+    if (!g_array_index(legend, ClewLegendEntry, i).fleeting)
+      g_string_append_printf(labels, "%s;", g_array_index(legend, ClewLegendEntry, i).label);
+  g_assert_cmpstr(labels->str, ==, expected);
+}
+
+static void test_legend(void) {
+  assert_legend(CROSSING, (ClewStyle){0}, "Layer 1;Layer 2;Via;");
+  assert_legend(CROSSING, (ClewStyle){.colour_by_net = TRUE}, "Track;Via;");
+  assert_legend("B 9 9/J 0 3 8 3", (ClewStyle){0}, "Track;");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/board-look/styles", test_styles);
   g_test_add_func("/board-look/wave", test_wave);
   g_test_add_func("/board-look/any-view", test_any_view);
+  g_test_add_func("/board-look/legend", test_legend);
   return g_test_run();
 }

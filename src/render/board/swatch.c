@@ -22,8 +22,9 @@ void clew_board_draw_swatch(cairo_t *cr, guint kind, double size, const ClewStyl
   clew_set_colour(cr, kind == CLEW_BOARD_RIPPED ? colours->ripped : colours->substrate, 1);
   cairo_paint(cr);
 
-  if (kind == CLEW_BOARD_TRACK || kind == CLEW_BOARD_CONTESTED)
-    clew_paint_stroke(&view, west, east, size / 4, clew_board_track_colour(style, 0, 0));
+  guint layer = MAX(kind, CLEW_BOARD_FIRST_LAYER) - CLEW_BOARD_FIRST_LAYER;
+  if (kind == CLEW_BOARD_TRACK || kind == CLEW_BOARD_CONTESTED || kind >= CLEW_BOARD_FIRST_LAYER)
+    clew_paint_stroke(&view, west, east, size / 4, clew_board_track_colour(style, layer, 0));
   if (kind == CLEW_BOARD_WAVE || kind == CLEW_BOARD_WAVE_BACK)
     draw_wave(cr, colours->waves[kind == CLEW_BOARD_WAVE_BACK], size);
   else if (kind == CLEW_BOARD_CONTESTED)

@@ -1,8 +1,8 @@
 #include "render/export/layout.h"
 
 #include "core/error.h"
-#include "core/maze-marks.h"
 #include "render/export/caption.h"
+#include "render/legend.h"
 #include "render/text.h"
 
 #include <glib/gi18n.h>
@@ -35,60 +35,33 @@ static double cell_for_slide(GPtrArray *activities) {
   return MIN(cell, LARGEST_SUGGESTION);
 }
 
-static const ClewLegendItem *legend_of(GPtrArray *activities, guint index) {
-  static const ClewLegendItem none = {0};
-  const ClewActivity *activity = activities->pdata[index];
-  return activity->legend != NULL ? activity->legend : &none;
+static int fleeting_last(gconstpointer a, gconstpointer b) {
+  return ((const ClewLegendEntry *)a)->fleeting - ((const ClewLegendEntry *)b)->fleeting;
 }
 
-/* What the panes call one kind of mark, each name once. */
-static char *name_kind(GPtrArray *activities, guint kind) {
-  g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+/* What is fleeting comes last, so that nothing else moves when it leaves at the end of a film. */
+static GArray *gather_legend(GPtrArray *activities, const ClewStyle *style, gboolean succeeded) {
+  GArray *legend = clew_legend_new();
   for (guint i = 0; i < activities->len; i++)
-    for (const ClewLegendItem *item = legend_of(activities, i); item->label != NULL; item++)
-      if (item->kind == kind &&
-          !g_ptr_array_find_with_equal_func(names, _(item->label), g_str_equal, NULL))
-        g_ptr_array_add(names, _(item->label));
-  return g_strjoinv(" / ", (char **)names->pdata);
-}
-
-/* The kinds of mark in any pane's legend, in the order in which they first come. */
-static GArray *gather_kinds(GPtrArray *activities) {
-  GArray *kinds = g_array_new(FALSE, FALSE, sizeof(guint));
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < activities->len; i++)
-    for (const ClewLegendItem *item = legend_of(activities, i); item->label != NULL; item++)
-      if (g_hash_table_add(seen, GUINT_TO_POINTER(item->kind)))
-        g_array_append_val(kinds, item->kind);
-  return kinds;
-}
-
-/* It comes last, so that nothing else moves when it leaves at the end of a film. */
-static void place_walker(GArray *kinds, gboolean walking) {
-  const guint walker = CLEW_MAZE_WALKER;
-  for (guint i = 0; i < kinds->len; i++)
-    if (g_array_index(kinds, guint, i) == walker) {
-      g_array_remove_index(kinds, i);
-      if (walking)
-        g_array_append_val(kinds, walker);
-      return;
-    }
+    clew_legend_add(legend, activities->pdata[i], style);
+  g_array_sort(legend, fleeting_last);
+  while (succeeded && legend->len > 0 &&
+         g_array_index(legend, ClewLegendEntry, legend->len - 1).fleeting)
+    g_array_remove_index(legend, legend->len - 1);
+  return legend;
 }
 
 double clew_layout_draw_legend(const ClewLayout *layout, cairo_t *cr, GPtrArray *activities,
-                               const ClewStyle *style, gboolean walking) {
-  g_autoptr(GArray) kinds = gather_kinds(activities);
+                               const ClewStyle *style, gboolean succeeded) {
+  g_autoptr(GArray) legend = gather_legend(activities, style, succeeded);
   ClewLook look = ((const ClewActivity *)activities->pdata[0])->scene->look;
-  if (look == CLEW_LOOK_MAZE)
-    place_walker(kinds, walking);
   double em = layout->em;
   double swatch = round(1.15 * em);
   double x = 0;
   double y = 0;
-  for (guint i = 0; i < kinds->len; i++) {
-    guint kind = g_array_index(kinds, guint, i);
-    g_autofree char *name = name_kind(activities, kind);
-    g_autoptr(ClewText) label = clew_text_new(name, 0.9 * em, FALSE);
+  for (guint i = 0; i < legend->len; i++) {
+    const ClewLegendEntry *entry = &g_array_index(legend, ClewLegendEntry, i);
+    g_autoptr(ClewText) label = clew_text_new(entry->label, 0.9 * em, FALSE);
     clew_text_fit(label, layout->width - 2 * layout->margin - 1.6 * em, 1.5 * em);
     double width = swatch + 0.4 * em + clew_text_width(label);
     if (x > 0 && x + width > layout->width - 2 * layout->margin) {
@@ -98,14 +71,14 @@ double clew_layout_draw_legend(const ClewLayout *layout, cairo_t *cr, GPtrArray 
     if (cr != NULL) {
       cairo_save(cr);
       cairo_translate(cr, layout->margin + x, layout->legend_top + y);
-      clew_paint_swatch(cr, look, kind, swatch, style);
+      clew_paint_swatch(cr, look, entry->kind, swatch, style);
       clew_text_draw(cr, label, swatch + 0.4 * em, swatch / 2, 0, 0.5,
                      clew_palette_get(style->dark)->faint_ink);
       cairo_restore(cr);
     }
     x += round(width + 1.2 * em);
   }
-  return kinds->len > 0 ? y + swatch : 0;
+  return legend->len > 0 ? y + swatch : 0;
 }
 
 static gboolean has_captions(const ClewExport *export, GPtrArray *activities) {
@@ -145,7 +118,7 @@ static ClewLayout lay_out(const ClewExport *export, GPtrArray *activities, doubl
   layout.height =
       layout.margin + layout.title_height + rows * (layout.pane_height + layout.gap) - layout.gap;
   if (layout.captions && export->style.show == CLEW_SHOW_EXPLORED) {
-    double legend = clew_layout_draw_legend(&layout, NULL, activities, &export->style, TRUE);
+    double legend = clew_layout_draw_legend(&layout, NULL, activities, &export->style, FALSE);
     layout.legend_top = legend > 0 ? layout.height + round(0.5 * em) : 0;
     layout.height = MAX(layout.height, layout.legend_top + legend);
   }

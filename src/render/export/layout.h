@@ -31,6 +31,6 @@ ClewPoint clew_layout_pixels(const ClewLayout *layout);
 ClewSpot clew_layout_place_pane(const ClewLayout *layout, guint index, guint panes);
 
 /* Draws what the panes' marks mean, in rows. Returns its height, and draws nothing on NULL.
- * A maze's walker is only listed while it is `walking`. */
+ * Once all have `succeeded`, a walker or a wave is no longer listed. */
 double clew_layout_draw_legend(const ClewLayout *layout, cairo_t *cr, GPtrArray *activities,
-                               const ClewStyle *style, gboolean walking);
+                               const ClewStyle *style, gboolean succeeded);

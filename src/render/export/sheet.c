@@ -206,7 +206,7 @@ gboolean clew_sheet_draw(ClewSheet *sheet, cairo_t *cr, const ClewProgress *prog
                      error);
   }
   if (layout->legend_top > 0 && sheet->export.caption)
-    clew_layout_draw_legend(layout, cr, sheet->activities, &sheet->export.style, !sheet->solved);
+    clew_layout_draw_legend(layout, cr, sheet->activities, &sheet->export.style, sheet->solved);
   cairo_restore(cr);
   return done;
 }

@@ -17,10 +17,8 @@ static const ClewPilot pilots[] = {
     {"cycle", N_("Cycle"),
      N_("Follows one cycle through every cell, and takes the short cuts that are safe."),
      N_("Never loses on an empty board with an even side."), &clew_cycle_pilot},
-    {"fill", N_("Fill"),
-     N_("Finds a short, tidy way to the food that leaves its body on some cycle through every "
-        "cell."),
-     N_("Never loses on an empty board with an even side, and takes the fewest moves."),
+    {"fill", N_("Fill"), N_("Takes short ways that keep its body on a cycle through every cell."),
+     N_("Never loses on an empty board with an even side, and is the quickest pilot."),
      &clew_fill_pilot},
 };
 

@@ -15,7 +15,10 @@ struct _ClewPanel {
   ClewView *view;
   ClewPicker *picker;
   GtkWidget *settings;
+  /* What the legend was made for. */
   const ClewLegendItem *shown_legend;
+  guint shown_layers;
+  gboolean shown_by_net;
   GtkLabel *names[N_ROWS], *values[N_ROWS];
 
   GtkBox *top, *column;
@@ -82,6 +85,20 @@ static void show_readout(ClewPanel *self) {
   gtk_widget_set_visible(self->compass_section, readout->has_compass);
 }
 
+static void show_legend(ClewPanel *self) {
+  ClewView *view = self->view;
+  const ClewActivity *activity = clew_race_get_activity(view->race, view->focus);
+  if (activity->legend == NULL ||
+      (activity->legend == self->shown_legend && activity->scene->layers == self->shown_layers &&
+       view->style.colour_by_net == self->shown_by_net))
+    return;
+  self->shown_legend = activity->legend;
+  self->shown_layers = activity->scene->layers;
+  self->shown_by_net = view->style.colour_by_net;
+  clew_legend_fill(self->legend, view, activity);
+  gtk_widget_set_visible(self->legend_section, TRUE);
+}
+
 static void show_lane(ClewPanel *self) {
   ClewView *view = self->view;
   const ClewActivity *activity = clew_race_get_activity(view->race, view->focus);
@@ -92,16 +109,13 @@ static void show_lane(ClewPanel *self) {
   clew_label_show_text(self->notice, activity->notice);
   gtk_widget_set_visible(self->settings, !view->interlude);
   gtk_widget_set_visible(self->leave_interlude, view->interlude);
-
-  if (activity->legend != NULL && activity->legend != self->shown_legend) {
-    self->shown_legend = activity->legend;
-    clew_legend_fill(self->legend, view, activity);
-    gtk_widget_set_visible(self->legend_section, TRUE);
-  }
+  show_legend(self);
   show_readout(self);
 }
 
 static void redraw_legend(ClewPanel *self) {
+  if (self->view->focus < clew_race_count_lanes(self->view->race))
+    show_legend(self);
   for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->legend)); child != NULL;
        child = gtk_widget_get_next_sibling(child))
     gtk_widget_queue_draw(child);
