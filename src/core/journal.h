@@ -78,6 +78,14 @@ CLEW_INLINE void clew_journal_milestone(ClewJournal *journal, ClewMilestone mile
     clew_journal_count(journal, milestone, clew_frame_counter(&journal->frame, milestone) + 1);
 }
 
+/* Says that `cell` may soon be marked and reached. It only bears on speed. */
+CLEW_INLINE void clew_journal_fetch(const ClewJournal *journal, ClewCell cell) {
+  if (journal == NULL)
+    return;
+  __builtin_prefetch(&journal->frame.marks[cell]);
+  __builtin_prefetch(&journal->frame.reached[cell]);
+}
+
 /* Notes the present tick as the one that reached `cell`, unless an earlier one did. */
 CLEW_INLINE void clew_journal_reach(ClewJournal *journal, ClewCell cell) {
   if (journal != NULL && journal->frame.reached[cell] == 0)

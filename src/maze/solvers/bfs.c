@@ -1,5 +1,6 @@
 #include "maze/solvers/bfs.h"
 
+#include "core/pages.h"
 #include "maze/solvers/marks.h"
 #include "maze/solvers/methods.h"
 
@@ -11,8 +12,8 @@
 static void start(ClewRun *run, ClewJournal *journal) {
   ClewBfs *self = (ClewBfs *)run;
   if (self->queue == NULL) {
-    self->queue = g_new(ClewCell, run->grid->size);
-    self->links = g_malloc0(run->grid->size);
+    self->queue = clew_alloc_pages(run->grid->size * sizeof(ClewCell));
+    self->links = clew_alloc_pages(run->grid->size);
   } else if (self->tail > MOST_CELLS_TO_WIPE && !run->never_allocates) {
     self->links = clew_run_renew(self->links, run->grid->size);
   } else {
@@ -27,6 +28,18 @@ static void start(ClewRun *run, ClewJournal *journal) {
   clew_marks_reach(journal, run->start, CLEW_MAZE_OPEN, CLEW_MAZE_NO_PARENT, 0);
 }
 
+/* The cells of a ring lie far apart, so on a large maze each would wait for memory. */
+CLEW_INLINE void fetch_around(const ClewBfs *self, ClewCell cell, const ClewJournal *journal) {
+  const ClewRun *run = &self->run;
+  for (int row = -1; row <= 1; row++) {
+    ClewCell near = cell + row * run->offsets[CLEW_SOUTH];
+    __builtin_prefetch(&self->links[near]);
+    __builtin_prefetch(&run->costs[near]);
+    clew_journal_fetch(journal, near);
+  }
+  __builtin_prefetch(&run->goals.bits[cell / 64]);
+}
+
 CLEW_INLINE void spread(ClewBfs *self, guint64 ticks, ClewJournal *journal, gboolean diagonals) {
   ClewRun *run = &self->run;
   guint8 *restrict links = self->links;
@@ -35,6 +48,7 @@ CLEW_INLINE void spread(ClewBfs *self, guint64 ticks, ClewJournal *journal, gboo
   guint32 tail = self->tail;
 
   for (; ticks > 0 && head < tail; ticks--) {
+    fetch_around(self, queue[MIN(head + CLEW_LOOK_AHEAD, tail - 1)], journal);
     ClewCell cell = queue[head++];
     clew_journal_tick(journal, cell);
     clew_journal_mark_as(journal, cell, CLEW_MAZE_CLOSED);

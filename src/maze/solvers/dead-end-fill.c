@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define LOOK_AHEAD 12
-
 /* In the walker's byte for each cell, so that filling has no other memory to wait for. */
 #define SOLID 0x10 /* A wall, or filled. */
 #define END 0x20   /* The start or a goal, which is never filled. */
@@ -80,15 +78,12 @@ CLEW_INLINE void skip_ends(Filler *self) {
 /* A round's dead ends lie far apart, so on a large maze each would wait for memory. */
 CLEW_INLINE void fetch_ahead(const Filler *self, const ClewJournal *journal) {
   const ClewRun *run = &self->walker.run;
-  ClewCell cell = self->queue[MIN(self->head + LOOK_AHEAD, self->tail - 1)];
+  ClewCell cell = self->queue[MIN(self->head + CLEW_LOOK_AHEAD, self->tail - 1)];
   for (int row = -2; row <= 2; row++) {
     ClewCell near = MIN(cell + row * run->offsets[CLEW_SOUTH], run->grid->size - 1);
     __builtin_prefetch(&self->walker.cells[near]);
   }
-  if (journal != NULL) {
-    __builtin_prefetch(&journal->frame.marks[cell]);
-    __builtin_prefetch(&journal->frame.reached[cell]);
-  }
+  clew_journal_fetch(journal, cell);
 }
 
 CLEW_INLINE void fill_and_walk(Filler *self, guint64 ticks, ClewJournal *journal, int variant) {

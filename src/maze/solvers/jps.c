@@ -1,3 +1,4 @@
+#include "core/pages.h"
 #include "maze/solvers/best-first.h"
 #include "maze/solvers/marks.h"
 #include "maze/solvers/methods.h"
@@ -45,7 +46,7 @@ static void prepare(Jps *self) {
   ClewRun *run = &self->search.run;
   clew_run_map_exits(run);
   clew_stops_init(&self->stops, run);
-  self->spans = g_new(guint16, run->grid->size);
+  self->spans = clew_alloc_pages(run->grid->size * sizeof(guint16));
   self->goals = g_array_new(FALSE, FALSE, sizeof(ClewCell));
 
   guint directions = run->diagonals ? 8 : 4;

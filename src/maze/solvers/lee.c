@@ -1,3 +1,4 @@
+#include "core/pages.h"
 #include "maze/solvers/marks.h"
 #include "maze/solvers/methods.h"
 
@@ -77,7 +78,7 @@ static void start(ClewRun *run, ClewJournal *journal) {
   Lee *self = (Lee *)run;
   self->cells = clew_run_renew(self->cells, run->grid->size);
   if (self->bends == NULL)
-    self->bends = g_new(guint32, run->grid->size);
+    self->bends = clew_alloc_pages(run->grid->size * sizeof(guint32));
   self->last[FORWARD].count = self->last[BACKWARD].count = self->next.count = 0;
   self->numbers[FORWARD] = self->numbers[BACKWARD] = self->position = 0;
   self->side = FORWARD;

@@ -84,6 +84,9 @@ void clew_run_find_path(const ClewRun *run, GArray *path);
 
 /* The rest is for methods. */
 
+/* How far ahead in a queue of cells their memory is fetched. */
+#define CLEW_LOOK_AHEAD 12
+
 static inline void clew_run_end(ClewRun *run, ClewStatus status, ClewCell end) {
   run->ended = TRUE;
   run->status = status;

@@ -1,5 +1,7 @@
 #include "maze/solvers/stops.h"
 
+#include "core/pages.h"
+
 guint clew_stops_forced_sides(ClewDirection direction, guint exits) {
   ClewDirection right = (direction + 1) % 4;
   ClewDirection back = (direction + 2) % 4;
@@ -85,7 +87,7 @@ void clew_stops_init(ClewStops *stops, const ClewRun *run) {
   }
   for (guint direction = 0; direction < 4; direction++)
     init_bits(stops, run, direction);
-  stops->sights = g_malloc0(run->grid->size);
+  stops->sights = clew_alloc_pages(run->grid->size);
   fill_sights(stops, run, CLEW_NORTH, CLEW_WEST);
   fill_sights(stops, run, CLEW_SOUTH, CLEW_EAST);
 }
