@@ -34,7 +34,10 @@ class Install(Case):
 
     def test_complete(self) -> None:
         self.assertEqual([name for name in EXPECTED if not (self.prefix / name).is_file()], [])
-        samples = {path.name for path in SOURCE.glob("maps/*.*")} - {"meson.build", "samples.gresource.xml"}
+        samples = {path.name for path in SOURCE.glob("maps/*.*")} - {
+            "meson.build",
+            "samples.gresource.xml",
+        }
         self.assertEqual(samples - {path.name for path in self.share.rglob("*")}, set())
 
     def test_installed_command_draws(self) -> None:

@@ -33,8 +33,9 @@ static const ClewSolver solvers[] = {
      .method = &clew_bfs_method},
     {"lee", N_("Lee’s wave"), N_("Grows numbered rings, then traces back from the goal."),
      STRAIGHTEST, CLEW_SOLVER_GROUP_WAVES, .method = &clew_lee_method},
-    {"lee-bidirectional", N_("Bidirectional Lee"), N_("Grows rings from both ends until they meet."),
-     STRAIGHTEST, CLEW_SOLVER_GROUP_WAVES, .method = &clew_lee_bidirectional_method},
+    {"lee-bidirectional", N_("Bidirectional Lee"),
+     N_("Grows rings from both ends until they meet."), STRAIGHTEST, CLEW_SOLVER_GROUP_WAVES,
+     .method = &clew_lee_bidirectional_method},
 
     {"greedy", N_("Greedy best-first"), N_("Expands the cell that looks nearest to the goal."),
      ANY_PATH, CLEW_SOLVER_GROUP_BEST_FIRST, .uses_diagonals = TRUE, .method = &clew_greedy_method},
