@@ -25,6 +25,19 @@ static GPtrArray *read_solvers(const char *list, GError **error) {
   return g_steal_pointer(&solvers);
 }
 
+/* One notice for them all, as a line for each would bury the table. */
+static void name_solvers_that(gboolean (*ignore)(const ClewSolver *, const ClewMaze *),
+                              const char *heading, const GPtrArray *solvers, const ClewMaze *maze) {
+  g_autoptr(GString) ids = g_string_new(NULL);
+  for (guint i = 0; i < solvers->len; i++) {
+    const ClewSolver *solver = solvers->pdata[i];
+    if (ignore(solver, maze))
+      g_string_append_printf(ids, "%s%s", ids->len > 0 ? ", " : "", solver->id);
+  }
+  g_autofree char *notice = ids->len > 0 ? g_strdup_printf("%s %s", heading, ids->str) : NULL;
+  clew_cli_notice(notice);
+}
+
 static void print_json(const ClewSolving *solving, const ClewComparison *comparison) {
   JsonArray *results = json_array_new();
   for (guint row = 0; row < comparison->solutions->len; row++) {
@@ -96,11 +109,13 @@ ClewExit clew_cli_compare(GOptionContext *context, char ***arguments, GError **e
   if (comparison == NULL || !clew_solving_export(&solving, solvers, error))
     return CLEW_EXIT_USAGE;
 
+  name_solvers_that(clew_solver_ignores_terrain, _("Terrain costs are ignored by:"), solvers,
+                    solving.maze);
+  name_solvers_that(clew_solver_ignores_diagonals, _("Diagonal moves are ignored by:"), solvers,
+                    solving.maze);
   gboolean any_solved = FALSE;
   for (guint row = 0; row < comparison->solutions->len; row++) {
     const ClewSolution *solution = comparison->solutions->pdata[row];
-    g_autofree char *ignored = clew_solver_describe_ignored(solution->solver, solving.maze);
-    clew_cli_notice(ignored);
     any_solved |= solution->status == CLEW_STATUS_SOLVED;
   }
   if (solving.flags.json)

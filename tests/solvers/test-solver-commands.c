@@ -59,6 +59,15 @@ static void test_compare(void) {
                    clew_solver_count());
 }
 
+static void test_compare_names_what_is_ignored(void) {
+  g_autofree char *path = test_write_file("a.maze", "clew maze 1\nmap\nS9G\n...\n");
+  assert_run(test_run_cli("compare", path, "--solvers", "dfs,astar,bfs", "--moves", "8", NULL), 0,
+             "Solver*",
+             "clew-cli: Terrain costs are ignored by: dfs, bfs\n"
+             "clew-cli: Diagonal moves are ignored by: dfs\n");
+  assert_run(test_run_cli("compare", path, "--solvers", "astar", NULL), 0, "Solver*", "");
+}
+
 static void test_scen(void) {
   g_autofree char *path =
       test_write_file("queries.scen", "version 1\n0 maps/two.map 4 2 0 0 1 1 1.41421\n"
@@ -85,6 +94,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/solver-commands/solve", test_solve);
   g_test_add_func("/solver-commands/refusals", test_refusals);
   g_test_add_func("/solver-commands/compare", test_compare);
+  g_test_add_func("/solver-commands/compare-ignored", test_compare_names_what_is_ignored);
   g_test_add_func("/solver-commands/scen", test_scen);
   g_test_add_func("/solver-commands/help-lists-the-solvers", test_help_lists_the_solvers);
   return g_test_run();

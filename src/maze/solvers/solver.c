@@ -82,9 +82,17 @@ const ClewSolver *clew_solver_find(const char *id) {
   return NULL;
 }
 
+gboolean clew_solver_ignores_terrain(const ClewSolver *solver, const ClewMaze *maze) {
+  return !solver->uses_terrain && clew_terrain_exists(maze->grid);
+}
+
+gboolean clew_solver_ignores_diagonals(const ClewSolver *solver, const ClewMaze *maze) {
+  return !solver->uses_diagonals && maze->moves == CLEW_MOVES_EIGHT;
+}
+
 char *clew_solver_describe_ignored(const ClewSolver *solver, const ClewMaze *maze) {
-  gboolean diagonals = !solver->uses_diagonals && maze->moves == CLEW_MOVES_EIGHT;
-  gboolean terrain = !solver->uses_terrain && clew_terrain_exists(maze->grid);
+  gboolean diagonals = clew_solver_ignores_diagonals(solver, maze);
+  gboolean terrain = clew_solver_ignores_terrain(solver, maze);
   if (diagonals && terrain)
     return g_strdup_printf(_("%s ignores terrain costs and diagonal moves."), _(solver->name));
   if (diagonals)

@@ -35,6 +35,10 @@ const ClewSolver *clew_solver_find(const char *id);
 /* Cheap at any size. Keeps a copy of the maze, which must have a start and a goal. */
 ClewActivity *clew_solver_new(const ClewSolver *solver, const ClewMaze *maze, guint64 seed);
 
+/* Whether the maze has them and the solver takes no account of them. */
+gboolean clew_solver_ignores_terrain(const ClewSolver *solver, const ClewMaze *maze);
+gboolean clew_solver_ignores_diagonals(const ClewSolver *solver, const ClewMaze *maze);
+
 /* What the solver ignores on this maze, as a sentence, or NULL. */
 char *clew_solver_describe_ignored(const ClewSolver *solver, const ClewMaze *maze);
 
