@@ -247,6 +247,8 @@ class App:
         self.focus(title)
         self.keys("ctrl+l" if title.startswith("Open") else "ctrl+a")
         self.type(path)
+        # Typing this fast can outrun the completion, which then leaves its suggestion behind.
+        self.keys("shift+End", "Delete")
 
         # The chooser ignores Return until it has looked at the typed name.
         def accept() -> Optional[bool]:
