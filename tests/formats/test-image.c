@@ -12,7 +12,9 @@
 static GBytes *encode(GdkPixbuf *pixbuf, const char *type) {
   char *data = NULL;
   gsize size = 0;
-  g_assert_true(gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, type, NULL, NULL));
+  g_autoptr(GError) error = NULL;
+  gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, type, &error, NULL);
+  g_assert_no_error(error);
   return g_bytes_new_take(data, size);
 }
 

@@ -58,6 +58,8 @@ cairo_t *clew_output_begin_pages(ClewOutput *output, ClewExportFormat format, do
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
   } else {
     surface = cairo_pdf_surface_create_for_stream(take_bytes, output, width, height);
+    /* The oldest version holds all that Clew draws, and the most printers read it. */
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Clew " CLEW_VERSION);
   }
   cairo_t *cr = cairo_create(surface);
