@@ -130,11 +130,19 @@ static void use_control(GtkWidget *control) {
     gtk_widget_activate(control);
 }
 
+/* The chooser's insides are GTK's own, and reach out to the desktop. */
+static void answer_chooser(GtkWidget *chooser) {
+  gtk_dialog_response(GTK_DIALOG(chooser), roll(3) ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CANCEL);
+  /* It shows a busy cursor while it looks at the name. If it is answered again and closed in that
+   * millisecond, GTK 4.8 puts its question about replacing to a window that is gone. */
+  while (gtk_widget_get_mapped(chooser) && gtk_widget_get_cursor(chooser) != NULL)
+    harness_turn(1000);
+}
+
 static void use_window(GtkWindow *window) {
   g_autoptr(GPtrArray) controls = g_ptr_array_new();
-  /* The chooser's insides are GTK's own, and reach out to the desktop. */
   if (GTK_IS_FILE_CHOOSER(window)) {
-    gtk_dialog_response(GTK_DIALOG(window), roll(3) ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CANCEL);
+    answer_chooser(GTK_WIDGET(window));
     return;
   }
   collect_controls(GTK_WIDGET(window), controls);
