@@ -163,6 +163,19 @@ class Files(Case):
         app.focus("^Welcome")
         self.assertEqual(len(app.windows("Clew$")), 2)
 
+    def test_window_closes_under_its_open_menu(self) -> None:
+        app = self.start()
+        app.act("app.new-window")
+        self.expect(lambda: len(app.windows("Clew$")), 2)
+        xdotool("windowraise", app.window, "windowfocus", "--sync", app.window)
+        app.click("New", "label", 0)
+        app.wait_for_label("Blank Maze")
+        app.act("win.close")
+        self.expect(lambda: len(app.windows("Clew$")), 1)
+        app.focus("Clew$")
+        app.click("Finish")
+        app.wait_for_label("Solved in")
+
     def test_dropped_file_opens(self) -> None:
         app = self.start()
         script = Path(__file__).with_name("drag_source.py")

@@ -43,6 +43,20 @@ int clew_spin_read_int(GtkSpinButton *spin) {
   return gtk_spin_button_get_value_as_int(spin);
 }
 
+static void close_menus_in(GtkWidget *widget) {
+  if (GTK_IS_POPOVER(widget) && gtk_widget_get_visible(widget)) {
+    gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
+    gtk_popover_popdown(GTK_POPOVER(widget));
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    close_menus_in(child);
+}
+
+void clew_window_close_menus(GtkWindow *window) {
+  close_menus_in(GTK_WIDGET(window));
+}
+
 void clew_action_enable(gpointer map, const char *name, gboolean enabled) {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
 }

@@ -23,6 +23,10 @@ void clew_drop_down_append(GtkDropDown *drop_down, const char *text);
 /* Adds a spin button's typed text to its value, which GTK otherwise does on leaving it. */
 int clew_spin_read_int(GtkSpinButton *spin);
 
+/* Call it before a window or one of its menus goes. GTK 4.8 never frees a menu that goes while it
+ * is open: the menu keeps its grab, and GTK tries to show tooltips on it. */
+void clew_window_close_menus(GtkWindow *window);
+
 void clew_action_enable(gpointer map, const char *name, gboolean enabled);
 /* Sets the state without the action's handler. Takes a floating `state`. */
 void clew_action_show_state(gpointer map, const char *name, GVariant *state);
