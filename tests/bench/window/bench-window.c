@@ -92,11 +92,13 @@ static void pan(Bench *bench) {
 
 static void export(Bench *bench) {
   g_autoptr(GPtrArray) twins = clew_race_make_twins(bench->view->race);
-  g_autofree char *path = g_strdup_printf("%s/%p.png", g_get_home_dir(), (void *)bench->window);
+  g_autofree char *path = g_build_filename(g_get_home_dir(), "picture.png", NULL);
   ClewExport picture = {.cell = clew_export_suggest_cell(twins), .tick = CLEW_TICK_END};
   clew_export_picture(bench->page, &picture, twins, path);
   while (!g_file_test(path, G_FILE_TEST_EXISTS))
     harness_turn(EVENT_US);
+  /* Or the next export would seem done at once. */
+  g_assert_cmpint(remove(path), ==, 0);
 }
 
 /* After a finished run, so that every part of the stroke asks for a new solution. */
