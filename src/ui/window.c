@@ -70,7 +70,7 @@ static void offer_page(ClewWindow *self, ClewPage *page, gboolean offered) {
 void clew_window_show_page(ClewWindow *self, ClewPage *page) {
   if (page == self->current)
     return;
-  clew_window_close_menus(GTK_WINDOW(self));
+  clew_widget_close_menus(GTK_WIDGET(self));
   if (self->current != NULL)
     offer_page(self, self->current, FALSE);
   self->current = page;
@@ -120,7 +120,7 @@ static void close_for_good(gpointer data) {
   g_settings_set_boolean(clew_get_settings(), "window-maximized", gtk_window_is_maximized(data));
   clew_document_close(clew_page_get_document(self->maze));
   clew_document_close(clew_page_get_document(self->board));
-  clew_window_close_menus(data);
+  clew_widget_close_menus(data);
   gtk_window_destroy(data);
 }
 

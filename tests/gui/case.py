@@ -93,6 +93,18 @@ class Case(project.Case):
         self.save(path)
         self.assertEqual(read_rows(path), drawing.split())
 
+    def begin_png_export(self, cell: int, promised_size: str) -> None:
+        """Without a caption, as far as the file chooser."""
+        app = self.app
+        app.keys("ctrl+e")
+        app.focus("Export a Picture")
+        app.fill("Pixels a cell", cell)
+        app.keys("alt+a")
+        app.wait_for_label(promised_size)
+        dialog = app.window
+        app.keys("alt+e")
+        wait_for("the chooser", lambda: set(app.windows("Export")) - {dialog})
+
     def export(self, chooser: str, name: str, then_focus: str = "Clew$") -> Path:
         path = self.scratch / name
         self.app.choose_file(chooser, path, then_focus)

@@ -65,14 +65,7 @@ class Editing(Case):
         app.wait_for_title("zigzag.maze")
         app.keys("End")
         self.expect_figures({"Path length": 20})
-        app.keys("ctrl+e")
-        app.focus("Export a Picture")
-        app.fill("Pixels a cell", 20)
-        app.keys("alt+a")
-        app.wait_for_label("180 × 140 pixels")
-        dialog = app.window
-        app.keys("alt+e")
-        wait_for("the chooser", lambda: set(app.windows("Export")) - {dialog})
+        self.begin_png_export(20, "180 × 140 pixels")
         picture = self.export("^Export", "zigzag.png")
         self.assertEqual(read_png_size(picture), (180, 140))
 

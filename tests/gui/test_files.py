@@ -123,14 +123,7 @@ class Files(Case):
         path = self.scratch / "large.maze"
         self.cli("generate", "--size", "1501x1501", "--output", path)
         app = self.start(path)
-        app.keys("ctrl+e")
-        app.focus("Export a Picture")
-        app.fill("Pixels a cell", 6)
-        app.keys("alt+a")
-        app.wait_for_label("9,006 × 9,006 pixels")
-        dialog = app.window
-        app.keys("alt+e")
-        wait_for("the chooser", lambda: set(app.windows("Export")) - {dialog})
+        self.begin_png_export(6, "9,006 × 9,006 pixels")
         picture = self.scratch / "large.png"
         app.choose_file("^Export", picture)
         app.keys("ctrl+w")

@@ -19,7 +19,7 @@ static void forget_parent(GtkWindow *dialog) {
 }
 
 static void present_over(gpointer dialog, gpointer widget) {
-  g_signal_connect(dialog, "unmap", G_CALLBACK(clew_window_close_menus), NULL);
+  g_signal_connect(dialog, "unmap", G_CALLBACK(clew_widget_close_menus), NULL);
   g_signal_connect(dialog, "unrealize", G_CALLBACK(forget_parent), NULL);
   gtk_window_set_transient_for(dialog, window_of(widget));
   gtk_window_set_destroy_with_parent(dialog, TRUE);

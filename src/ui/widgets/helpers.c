@@ -43,18 +43,14 @@ int clew_spin_read_int(GtkSpinButton *spin) {
   return gtk_spin_button_get_value_as_int(spin);
 }
 
-static void close_menus_in(GtkWidget *widget) {
+void clew_widget_close_menus(GtkWidget *widget) {
   if (GTK_IS_POPOVER(widget) && gtk_widget_get_visible(widget)) {
     gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
     gtk_popover_popdown(GTK_POPOVER(widget));
   }
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
        child = gtk_widget_get_next_sibling(child))
-    close_menus_in(child);
-}
-
-void clew_window_close_menus(GtkWindow *window) {
-  close_menus_in(GTK_WIDGET(window));
+    clew_widget_close_menus(child);
 }
 
 void clew_action_enable(gpointer map, const char *name, gboolean enabled) {

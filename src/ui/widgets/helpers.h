@@ -25,7 +25,7 @@ int clew_spin_read_int(GtkSpinButton *spin);
 
 /* Call it before a window or one of its menus goes. GTK 4.8 never frees a menu that goes while it
  * is open: the menu keeps its grab, and GTK tries to show tooltips on it. */
-void clew_window_close_menus(GtkWindow *window);
+void clew_widget_close_menus(GtkWidget *widget);
 
 void clew_action_enable(gpointer map, const char *name, gboolean enabled);
 /* Sets the state without the action's handler. Takes a floating `state`. */
