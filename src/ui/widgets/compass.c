@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define ROSE_SIDE 92
+#define ROSE_SIDE 74
 #define HUB 5.0
 #define SHORTEST_ARM 13.0
 /* The first few moves do not fill the dial, so that the arms are seen to grow. */
